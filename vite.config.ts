@@ -1,0 +1,19 @@
+import { fileURLToPath } from "node:url";
+import { vitePlugin as remix } from "@remix-run/dev";
+import tailwind from "@tailwindcss/vite";
+import { defineConfig } from "vite";
+import { iconSprite } from "./bin/setup/icon-sprite";
+import remixOptions from "./remix.config.js";
+
+const folder = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+
+export default defineConfig({
+  plugins: [iconSprite(), tailwind(), remix(remixOptions)],
+  resolve: { alias: { "~db": folder("db"), "~": folder("app") } },
+  build: {
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    target: "es2022",
+  },
+});
