@@ -1,0 +1,15 @@
+import type { Migration } from "~db/migrate";
+import * as platform from "./001-platform";
+import * as accounts from "./002-accounts";
+import * as visibility from "./003-visibility";
+import * as profiles from "./004-profiles";
+import * as network from "./005-network";
+
+/** In order. A released migration never changes: add the next number instead. */
+export const MIGRATIONS: Record<string, Migration> = {
+  "001-platform": platform,
+  "002-accounts": accounts,
+  "003-visibility": visibility,
+  "004-profiles": profiles,
+  "005-network": network,
+};
