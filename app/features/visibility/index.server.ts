@@ -1,0 +1,1 @@
+export { canSeeMember, memberBlocked, notMutedBy, visibleTo } from "./filter.server";

@@ -1,0 +1,27 @@
+import { useLocation } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { Icon } from "~/ui/icon";
+import { BOTTOM_BAR } from "./navigation";
+
+export function BottomBar(): ReactElement {
+  const { pathname } = useLocation();
+
+  return (
+    <nav
+      aria-label="Main"
+      className="sticky bottom-0 z-10 flex border-t bg-card pb-[env(safe-area-inset-bottom)] md:hidden"
+    >
+      {BOTTOM_BAR.map(({ href, label, icon, current }) => (
+        <a
+          key={href}
+          href={href}
+          className="bottom-link"
+          aria-current={current.test(pathname) ? "page" : undefined}
+        >
+          <Icon name={icon} />
+          {label}
+        </a>
+      ))}
+    </nav>
+  );
+}

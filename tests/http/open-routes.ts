@@ -1,0 +1,21 @@
+/** Routes that a visitor may read without signing in. */
+export const OPEN_TO_READ = [
+  // Keep one route on each line.
+  "routes/_site",
+  "routes/_site.$",
+  "routes/_site.auth.login",
+  "routes/media.$id.$file",
+];
+
+/** Routes that a visitor may post to without signing in. */
+export const OPEN_TO_POST = [
+  // Keep one route on each line.
+  "routes/_site.$",
+  "routes/_site.auth.login",
+];
+
+/** Actions that need no CSRF token, because they do not act on a cookie's authority. */
+export const WITHOUT_CSRF = [
+  // It only ever answers "not found".
+  "routes/_site.$",
+];
