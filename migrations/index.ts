@@ -4,6 +4,7 @@ import * as accounts from "./002-accounts";
 import * as visibility from "./003-visibility";
 import * as profiles from "./004-profiles";
 import * as network from "./005-network";
+import * as bookings from "./012-bookings";
 
 /** In order. A released migration never changes: add the next number instead. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -12,4 +13,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "003-visibility": visibility,
   "004-profiles": profiles,
   "005-network": network,
+  "012-bookings": bookings,
 };

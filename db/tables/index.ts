@@ -1,4 +1,5 @@
 import type { AccountTables } from "./accounts";
+import type { BookingTables } from "./bookings";
 import type { NetworkTables } from "./network";
 import type { PlatformTables } from "./platform";
 import type { ProfileTables } from "./profiles";
@@ -7,6 +8,7 @@ import type { VisibilityTables } from "./visibility";
 // prettier-ignore
 export type Tables = (
   & AccountTables
+  & BookingTables
   & NetworkTables
   & PlatformTables
   & ProfileTables

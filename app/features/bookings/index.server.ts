@@ -1,0 +1,1 @@
+export { areBookingPartners } from "./partners.server";
