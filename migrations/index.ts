@@ -4,6 +4,7 @@ import * as accounts from "./002-accounts";
 import * as visibility from "./003-visibility";
 import * as profiles from "./004-profiles";
 import * as network from "./005-network";
+import * as messages from "./010-messages";
 import * as bookings from "./012-bookings";
 
 /** In order. A released migration never changes: add the next number instead. */
@@ -13,5 +14,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   "003-visibility": visibility,
   "004-profiles": profiles,
   "005-network": network,
+  "010-messages": messages,
   "012-bookings": bookings,
 };

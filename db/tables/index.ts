@@ -1,5 +1,6 @@
 import type { AccountTables } from "./accounts";
 import type { BookingTables } from "./bookings";
+import type { MessageTables } from "./messages";
 import type { NetworkTables } from "./network";
 import type { PlatformTables } from "./platform";
 import type { ProfileTables } from "./profiles";
@@ -9,6 +10,7 @@ import type { VisibilityTables } from "./visibility";
 export type Tables = (
   & AccountTables
   & BookingTables
+  & MessageTables
   & NetworkTables
   & PlatformTables
   & ProfileTables
