@@ -4,6 +4,7 @@ import * as accounts from "./002-accounts";
 import * as visibility from "./003-visibility";
 import * as profiles from "./004-profiles";
 import * as network from "./005-network";
+import * as notifications from "./006-notifications";
 import * as messages from "./010-messages";
 import * as bookings from "./012-bookings";
 
@@ -14,6 +15,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "003-visibility": visibility,
   "004-profiles": profiles,
   "005-network": network,
+  "006-notifications": notifications,
   "010-messages": messages,
   "012-bookings": bookings,
 };

@@ -2,6 +2,7 @@ import type { AccountTables } from "./accounts";
 import type { BookingTables } from "./bookings";
 import type { MessageTables } from "./messages";
 import type { NetworkTables } from "./network";
+import type { NotificationTables } from "./notifications";
 import type { PlatformTables } from "./platform";
 import type { ProfileTables } from "./profiles";
 import type { VisibilityTables } from "./visibility";
@@ -12,6 +13,7 @@ export type Tables = (
   & BookingTables
   & MessageTables
   & NetworkTables
+  & NotificationTables
   & PlatformTables
   & ProfileTables
   & VisibilityTables

@@ -1,0 +1,17 @@
+import { memberBlocked } from "~/features/visibility/index.server";
+import type { Feature } from "~/platform/feature.server";
+import { withdrawNotification } from "./withdraw-notification.server";
+
+export type { Happening } from "./happening.server";
+export type { BookingSubtype } from "./notification";
+export { notify } from "./notify.server";
+export { withdrawNotification };
+
+export const notifications: Feature = {
+  reactions: [
+    memberBlocked.react(async (tx, { blockerId, blockedId }) => {
+      await withdrawNotification(tx, { causedBy: blockedId, to: blockerId });
+      await withdrawNotification(tx, { causedBy: blockerId, to: blockedId });
+    }),
+  ],
+};
