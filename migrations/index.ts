@@ -5,6 +5,7 @@ import * as visibility from "./003-visibility";
 import * as profiles from "./004-profiles";
 import * as network from "./005-network";
 import * as notifications from "./006-notifications";
+import * as videos from "./008-videos";
 import * as messages from "./010-messages";
 import * as bookings from "./012-bookings";
 
@@ -16,6 +17,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "004-profiles": profiles,
   "005-network": network,
   "006-notifications": notifications,
+  "008-videos": videos,
   "010-messages": messages,
   "012-bookings": bookings,
 };

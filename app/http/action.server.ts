@@ -54,7 +54,7 @@ export function byIntent<Who extends Viewer | null = Viewer>(
   };
 }
 
-async function checkCsrf(
+export async function checkCsrf(
   { services, request }: Visit<Viewer | null>,
   form: FormData,
 ): Promise<void> {

@@ -11,6 +11,8 @@ import { removeStaleFiles, takeSnapshot } from "./housekeeping.server";
 import type { Job } from "./jobs/job.server";
 import { createMailer, deliverMail, type Mailer } from "./mail/mailer.server";
 import { removeMediaFiles } from "./media/library.server";
+import { expireUploads, removeUploadFiles } from "./media/resumable-uploads.server";
+import { normaliseVideo } from "./media/video-job.server";
 import { createOutbound, type Outbound, type OutboundPolicy } from "./outbound.server";
 import { createRateLimits, type RateLimits } from "./rate-limits.server";
 import { createDiskStorage, type Storage } from "./storage.server";
@@ -40,7 +42,16 @@ export interface Overrides extends OutboundPolicy, SqliteOptions {
   now?: () => number;
 }
 
-const PLATFORM: Feature = { jobs: [deliverMail, removeMediaFiles, removeStaleFiles] };
+const PLATFORM: Feature = {
+  jobs: [
+    deliverMail,
+    removeMediaFiles,
+    removeStaleFiles,
+    normaliseVideo,
+    expireUploads,
+    removeUploadFiles,
+  ],
+};
 
 export async function openServices(
   config: Config,

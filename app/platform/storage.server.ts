@@ -11,7 +11,10 @@ export interface Storage {
   size(id: string, file: string): Promise<number | null>;
   /** Both ends of the range are included. */
   read(id: string, file: string, range?: { start: number; end: number }): Readable;
-  remove(id: string): Promise<void>;
+  /** Where another program, such as ffmpeg, can read the file. */
+  localPath(id: string, file: string): string;
+  /** Removes one file, or else the whole item. */
+  remove(id: string, file?: string): Promise<void>;
 }
 
 export function createDiskStorage(root: string): Storage {
@@ -31,7 +34,8 @@ export function createDiskStorage(root: string): Storage {
         () => null,
       ),
     read: (id, file, range) => createReadStream(pathOf(id, file), range),
-    remove: (id) => rm(pathOf(id), { recursive: true, force: true }),
+    localPath: pathOf,
+    remove: (id, file) => rm(pathOf(id, file), { recursive: true, force: true }),
   };
 }
 

@@ -5,6 +5,7 @@ import type { NetworkTables } from "./network";
 import type { NotificationTables } from "./notifications";
 import type { PlatformTables } from "./platform";
 import type { ProfileTables } from "./profiles";
+import type { VideoTables } from "./videos";
 import type { VisibilityTables } from "./visibility";
 
 // prettier-ignore
@@ -16,5 +17,6 @@ export type Tables = (
   & NotificationTables
   & PlatformTables
   & ProfileTables
+  & VideoTables
   & VisibilityTables
 );

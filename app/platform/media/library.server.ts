@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Readable } from "node:stream";
+import type { Db } from "~db/database";
 import { prepared, type Placeholders } from "~db/prepared";
 import { MEGABYTE } from "~/common/media";
 import { defineJob, enqueue } from "../jobs/job.server";
@@ -34,17 +35,32 @@ export async function recordMedia(
   const rows = media.map((item) => ({ ...item, owner_id: ownerId, purpose, created_at: tx.now }));
   await tx.db.insertInto("media").values(rows).execute();
 
-  const { used } = await tx.db
+  return requireRoom(tx.db, ownerId);
+}
+
+/** Refuses if a member's media, with `moreBytes` on their way, exceed their share of storage. */
+export async function requireRoom(
+  db: Db,
+  ownerId: number,
+  moreBytes: number = 0,
+): Promise<Refusal | undefined> {
+  const { used } = await db
     .selectFrom("media")
-    .select((row) => row.fn.sum<number>("bytes").as("used"))
+    .select((row) => row.fn.sum<number | null>("bytes").as("used"))
     .where("owner_id", "=", ownerId)
     .executeTakeFirstOrThrow();
-  if (used <= GIGABYTES_FOR_EACH_MEMBER * 1024 * MEGABYTE) return undefined;
+  if ((used ?? 0) + moreBytes <= GIGABYTES_FOR_EACH_MEMBER * 1024 * MEGABYTE) return undefined;
 
   return refuse(
     "forbidden",
     `You have used your ${GIGABYTES_FOR_EACH_MEMBER} GB of storage. Delete some photos or videos to make room.`,
   );
+}
+
+export async function removeUnrecorded({ db, storage }: Services, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const recorded = await db.selectFrom("media").select("id").where("id", "in", ids).execute();
+  for (const id of ids) if (!recorded.some((row) => row.id === id)) await storage.remove(id);
 }
 
 export const removeMediaFiles = defineJob<string[]>({

@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Refusal } from "../refusal.server";
 import type { Services } from "../services.server";
-import { newMediaId, type StoredMedia } from "./library.server";
+import { newMediaId, removeUnrecorded, type StoredMedia } from "./library.server";
 import { PhotoError } from "./photo-error.server";
 import type { PhotoShape } from "./resize-photo.server";
 import { removeFiles, temporaryPath, type Upload } from "./uploads.server";
@@ -64,10 +64,4 @@ async function storePhoto(
   } finally {
     await removeFiles(scratch);
   }
-}
-
-async function removeUnrecorded({ db, storage }: Services, ids: string[]): Promise<void> {
-  if (ids.length === 0) return;
-  const recorded = await db.selectFrom("media").select("id").where("id", "in", ids).execute();
-  for (const id of ids) if (!recorded.some((row) => row.id === id)) await storage.remove(id);
 }
