@@ -1,7 +1,13 @@
-import { sql, type Kysely } from "kysely";
+import { sql, type ColumnDefinitionBuilder, type Kysely } from "kysely";
 import { belongsTo, createTable, identity, INTEGER, required } from "~db/dialect";
 
+const counter = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+  column.notNull().defaultTo(0);
+
 export async function up(db: Kysely<unknown>): Promise<void> {
+  const index = (name: string, table: string, columns: string[]): Promise<void> =>
+    db.schema.createIndex(name).on(table).columns(columns).execute();
+
   for (const [table, from, to] of [
     ["follows", "follower_id", "followed_id"],
     ["connections", "member_id", "other_id"],
@@ -13,7 +19,8 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addPrimaryKeyConstraint(`${table}_key`, [from, to])
       .addCheckConstraint(`${table}_other`, sql`${sql.ref(from)} <> ${sql.ref(to)}`)
       .execute();
-    await db.schema.createIndex(`${table}_reversed`).on(table).columns([to, from]).execute();
+    await index(`${table}_by_age`, table, [from, "created_at", to]);
+    await index(`${table}_reversed`, table, [to, "created_at", from]);
   }
 
   await createTable(db, "connection_requests")
@@ -24,9 +31,23 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addUniqueConstraint("connection_requests_once", ["sender_id", "receiver_id"])
     .addCheckConstraint("connection_requests_other", sql`sender_id <> receiver_id`)
     .execute();
-  await db.schema
-    .createIndex("connection_requests_received")
-    .on("connection_requests")
-    .column("receiver_id")
+  await index("connection_requests_received", "connection_requests", [
+    "receiver_id",
+    "created_at",
+    "sender_id",
+  ]);
+
+  await createTable(db, "network_counts")
+    .addColumn("member_id", INTEGER, (column) => belongsTo("members.id")(column).primaryKey())
+    .addColumn("followers", INTEGER, counter)
+    .addColumn("following", INTEGER, counter)
+    .addColumn("connections", INTEGER, counter)
     .execute();
+
+  await createTable(db, "member_traits")
+    .addColumn("trait", "text", required)
+    .addColumn("member_id", INTEGER, belongsTo("members.id"))
+    .addPrimaryKeyConstraint("member_traits_key", ["trait", "member_id"])
+    .execute();
+  await index("traits_by_member", "member_traits", ["member_id", "trait"]);
 }

@@ -1,9 +1,13 @@
 import type { Feature } from "~/platform/feature.server";
 import { accounts } from "./accounts/index.server";
 import { notifications } from "./notifications/index.server";
+import { network } from "./network/index.server";
+import { profiles } from "./profiles/index.server";
 
 export const FEATURES: Feature[] = [
   // Reactions to one occurrence run in this order.
   accounts,
   notifications,
+  profiles,
+  network,
 ];

@@ -1,1 +1,4 @@
 export { canSeeMember, memberBlocked, notMutedBy, visibleTo } from "./filter.server";
+export { blockMember, unblockMember } from "./block-member.server";
+export { muteMember, unmuteMember } from "./mute-member.server";
+export { findOtherMember, type NamedMember } from "./other-member.server";

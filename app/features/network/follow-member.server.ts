@@ -1,0 +1,28 @@
+import { findOtherMember } from "~/features/visibility/index.server";
+import { memberSchema } from "~/features/visibility/schema";
+import { defineOperation, signedIn } from "~/platform/operation.server";
+import { isRefusal } from "~/platform/refusal.server";
+import { storeFollow } from "./ties.server";
+
+export const followMember = defineOperation({
+  input: memberSchema,
+  access: signedIn,
+  limit: { name: "follows", most: 300, seconds: 3600 },
+  run: ({ services, viewer }, { memberId }) =>
+    services.transact(async (tx) => {
+      const member = await findOtherMember(tx.db, viewer.id, memberId);
+      if (isRefusal(member)) return member;
+
+      await storeFollow(tx, { from: viewer.id, to: memberId }, true);
+      return undefined;
+    }),
+});
+
+export const unfollowMember = defineOperation({
+  input: memberSchema,
+  access: signedIn,
+  run: ({ services, viewer }, { memberId }) =>
+    services.transact(async (tx) => {
+      await storeFollow(tx, { from: viewer.id, to: memberId }, false);
+    }),
+});

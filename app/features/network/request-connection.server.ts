@@ -1,0 +1,37 @@
+import { findOtherMember } from "~/features/visibility/index.server";
+import { memberSchema } from "~/features/visibility/schema";
+import { defineOperation, signedIn } from "~/platform/operation.server";
+import { isRefusal } from "~/platform/refusal.server";
+import { acceptWaitingRequest } from "./answer-request.server";
+import { areConnected } from "./filters.server";
+import { refreshBoth, stopRecommending, storeRequest } from "./ties.server";
+
+/** Asking someone who has already asked you is a yes to them. */
+export const requestConnection = defineOperation({
+  input: memberSchema,
+  access: signedIn,
+  limit: { name: "connection requests", most: 100, seconds: 3600 },
+  run: ({ services, viewer }, { memberId }) =>
+    services.transact(async (tx) => {
+      const member = await findOtherMember(tx.db, viewer.id, memberId);
+      if (isRefusal(member)) return member;
+
+      const connected =
+        (await acceptWaitingRequest(tx, viewer, memberId)) ||
+        (await areConnected(tx.db, viewer.id, memberId));
+
+      const pair = { from: viewer.id, to: memberId };
+      if (!connected && (await storeRequest(tx, pair, true))) stopRecommending(tx, pair);
+      return { ...member, connected };
+    }),
+});
+
+export const cancelRequest = defineOperation({
+  input: memberSchema,
+  access: signedIn,
+  run: ({ services, viewer }, { memberId }) =>
+    services.transact(async (tx) => {
+      const pair = { from: viewer.id, to: memberId };
+      if (await storeRequest(tx, pair, false)) refreshBoth(tx, pair);
+    }),
+});
