@@ -6,6 +6,7 @@ import * as profiles from "./004-profiles";
 import * as network from "./005-network";
 import * as notifications from "./006-notifications";
 import * as videos from "./008-videos";
+import * as posts from "./009-posts";
 import * as messages from "./010-messages";
 import * as bookings from "./012-bookings";
 
@@ -18,6 +19,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "005-network": network,
   "006-notifications": notifications,
   "008-videos": videos,
+  "009-posts": posts,
   "010-messages": messages,
   "012-bookings": bookings,
 };

@@ -1,6 +1,7 @@
 import type { Feature } from "~/platform/feature.server";
 import { accounts } from "./accounts/index.server";
 import { notifications } from "./notifications/index.server";
+import { posts } from "./posts/index.server";
 import { network } from "./network/index.server";
 import { profiles } from "./profiles/index.server";
 
@@ -10,4 +11,5 @@ export const FEATURES: Feature[] = [
   notifications,
   profiles,
   network,
+  posts,
 ];

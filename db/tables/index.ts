@@ -4,6 +4,7 @@ import type { MessageTables } from "./messages";
 import type { NetworkTables } from "./network";
 import type { NotificationTables } from "./notifications";
 import type { PlatformTables } from "./platform";
+import type { PostTables } from "./posts";
 import type { ProfileTables } from "./profiles";
 import type { VideoTables } from "./videos";
 import type { VisibilityTables } from "./visibility";
@@ -16,6 +17,7 @@ export type Tables = (
   & NetworkTables
   & NotificationTables
   & PlatformTables
+  & PostTables
   & ProfileTables
   & VideoTables
   & VisibilityTables

@@ -1,0 +1,41 @@
+import type { Photo } from "~/common/media";
+
+export type Audience = "members" | "connections" | "public";
+
+/** Plain text, or a link: a hashtag, a mention or an outside address. */
+export type Segment = string | [text: string, href: string];
+
+export type Described<Media> = Media & { alt: string };
+
+/** A post as one viewer sees it. What is false or absent is left out, to keep pages small. */
+export interface PostCard {
+  id: number;
+  authorId: number;
+  name: string;
+  avatarId: string | null;
+  /** Null for a post that is not published yet. */
+  at: number | null;
+  audience: Audience;
+  text: Segment[];
+  photos?: Described<Photo>[];
+  video?: Described<Photo>;
+  likes: number;
+  comments: number;
+  reshares: number;
+  paid?: true;
+  edited?: true;
+  liked?: boolean;
+  saved?: boolean;
+  reshared?: boolean;
+  /** Why it is in this list. */
+  via?: { id: number; name: string };
+}
+
+export interface PostPage {
+  items: PostCard[];
+  nextHref: string | null;
+}
+
+export function plainText(segments: Segment[]): string {
+  return segments.map((segment) => (typeof segment === "string" ? segment : segment[0])).join("");
+}

@@ -1,0 +1,10 @@
+import type { Feature } from "~/platform/feature.server";
+
+export { postVisibleTo } from "./access.server";
+export type { PostCard, PostPage } from "./card";
+export { postCards } from "./cards.server";
+export { hashtagKey } from "./hashtags";
+export { newestPublicPosts, postsByMember } from "./lists.server";
+export { postChanged, postPublished, postRemoved } from "./occurrences.server";
+
+export const posts: Feature = {};
