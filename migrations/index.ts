@@ -8,6 +8,7 @@ import * as notifications from "./006-notifications";
 import * as videos from "./008-videos";
 import * as posts from "./009-posts";
 import * as messages from "./010-messages";
+import * as mentoring from "./011-mentoring";
 import * as bookings from "./012-bookings";
 
 /** In order. A released migration never changes: add the next number instead. */
@@ -21,5 +22,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   "008-videos": videos,
   "009-posts": posts,
   "010-messages": messages,
+  "011-mentoring": mentoring,
   "012-bookings": bookings,
 };

@@ -1,5 +1,6 @@
 import type { Feature } from "~/platform/feature.server";
 import { accounts } from "./accounts/index.server";
+import { mentoring } from "./mentoring/index.server";
 import { notifications } from "./notifications/index.server";
 import { posts } from "./posts/index.server";
 import { network } from "./network/index.server";
@@ -12,4 +13,5 @@ export const FEATURES: Feature[] = [
   profiles,
   network,
   posts,
+  mentoring,
 ];

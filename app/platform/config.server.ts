@@ -29,6 +29,7 @@ const settings = z.object({
   MAIL_FROM: z.string().email("must be an email address").optional(),
   GOOGLE_CLIENT_ID: z.string().optional(),
   GOOGLE_CLIENT_SECRET: z.string().optional(),
+  JITSI_URL: address(["https:"], "https://meet.example.com").default("https://meet.jit.si"),
   DATABASE_URL: z.undefined({ message: "is not supported: Sabo keeps SQLite in DATA_DIR" }),
   RATE_LIMIT_SCALE: z.coerce
     .number({ message: "must be a number above 0" })

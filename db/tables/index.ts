@@ -1,5 +1,6 @@
 import type { AccountTables } from "./accounts";
 import type { BookingTables } from "./bookings";
+import type { MentoringTables } from "./mentoring";
 import type { MessageTables } from "./messages";
 import type { NetworkTables } from "./network";
 import type { NotificationTables } from "./notifications";
@@ -13,6 +14,7 @@ import type { VisibilityTables } from "./visibility";
 export type Tables = (
   & AccountTables
   & BookingTables
+  & MentoringTables
   & MessageTables
   & NetworkTables
   & NotificationTables

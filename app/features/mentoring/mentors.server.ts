@@ -1,0 +1,59 @@
+import type { Db } from "~db/database";
+import { prepared, type Placeholders } from "~db/prepared";
+import type { Transaction } from "~/platform/transaction.server";
+import type { Mentor, MentorConfiguration } from "./configuration";
+
+const mentorById = prepared((db, $: Placeholders<{ id: number }>) =>
+  db
+    .selectFrom("mentors")
+    .innerJoin("members", "members.id", "mentors.member_id")
+    .select(["version", "price_per_hour", "durations", "sections", "paused", "time_zone"])
+    .where("member_id", "=", $.id),
+);
+
+/** It does not ask whether anyone may see the member. */
+export async function findMentor(db: Db, id: number): Promise<Mentor | undefined> {
+  const [row] = await mentorById(db, { id });
+  return (
+    row && {
+      ...JSON.parse(row.sections),
+      id,
+      version: row.version,
+      timeZone: row.time_zone,
+      pricePerHour: row.price_per_hour,
+      durations: JSON.parse(row.durations),
+      paused: row.paused === 1,
+    }
+  );
+}
+
+/** Makes the member a mentor, or replaces their configuration and raises its version. */
+export async function storeConfiguration(
+  tx: Transaction,
+  memberId: number,
+  configuration: MentorConfiguration,
+): Promise<void> {
+  const { schedulingWindow, bookingForm, guestPermissions, bookingConfirmation } = configuration;
+  const columns = {
+    price_per_hour: configuration.pricePerHour,
+    durations: JSON.stringify(configuration.durations),
+    paused: configuration.paused ? 1 : 0,
+    sections: JSON.stringify({
+      schedulingWindow,
+      bookingForm,
+      guestPermissions,
+      bookingConfirmation,
+    }),
+    listing_expires_at: tx.now,
+  } as const;
+
+  await tx.db
+    .insertInto("mentors")
+    .values({ member_id: memberId, ...columns })
+    .onConflict((conflict) =>
+      conflict
+        .column("member_id")
+        .doUpdateSet((row) => ({ ...columns, version: row("mentors.version", "+", 1) })),
+    )
+    .execute();
+}

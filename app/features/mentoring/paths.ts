@@ -1,0 +1,32 @@
+import { withQuery } from "~/common/paths";
+
+export const MY_SESSION_PATH = "/dashboard/live-session";
+export const DIRECTORY_PATH = "/dashboard/seek-guidance";
+export const CONFIGURATION_PATH = "/dashboard/provide-guidance";
+export const ABOUT_EDITOR_PATH = "/dashboard/about";
+export const LIVE_SETTINGS_PATH = "/dashboard/profile/live";
+
+/** What has been picked so far on a page that offers slots. */
+export interface SlotChoice {
+  /** 2027-03-02, in the viewer's zone. Without it, the date of `start` or the earliest free one. */
+  date?: string | null;
+  /** Minutes. */
+  duration?: number | null;
+  /** Epoch milliseconds. */
+  start?: number | null;
+  /** Only when it is not the viewer's own. */
+  timeZone?: string | null;
+}
+
+export function withSlotChoice(path: string, choice: SlotChoice): string {
+  const { date, duration, start, timeZone } = choice;
+  return withQuery(path, { slot: date, duration, start, tz: timeZone });
+}
+
+export function bookingPath(mentorId: number, choice: SlotChoice = {}): string {
+  return withSlotChoice(`/dashboard/book-session/${mentorId}`, choice);
+}
+
+export function aboutMentorPath(mentorId: number): string {
+  return `/dashboard/about-mentor/${mentorId}`;
+}
