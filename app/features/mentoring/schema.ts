@@ -7,3 +7,4 @@ export {
   type Mentor,
   type Question,
 } from "./configuration";
+export { knownTimeZone, TIME_ZONES, timeZoneField } from "./time-zones";
