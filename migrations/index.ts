@@ -5,6 +5,7 @@ import * as visibility from "./003-visibility";
 import * as profiles from "./004-profiles";
 import * as network from "./005-network";
 import * as notifications from "./006-notifications";
+import * as moderation from "./007-moderation";
 import * as videos from "./008-videos";
 import * as posts from "./009-posts";
 import * as messages from "./010-messages";
@@ -19,6 +20,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "004-profiles": profiles,
   "005-network": network,
   "006-notifications": notifications,
+  "007-moderation": moderation,
   "008-videos": videos,
   "009-posts": posts,
   "010-messages": messages,

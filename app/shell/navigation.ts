@@ -55,4 +55,5 @@ export const SETTINGS_PAGES: SectionLink[] = [
 export const ADMIN_PAGES: SectionLink[] = [
   // In the order shown.
   { href: "/dashboard/admin", label: "Overview" },
+  { href: "/dashboard/admin/reports", label: "Reports" },
 ];

@@ -2,6 +2,7 @@ import type { AccountTables } from "./accounts";
 import type { BookingTables } from "./bookings";
 import type { MentoringTables } from "./mentoring";
 import type { MessageTables } from "./messages";
+import type { ModerationTables } from "./moderation";
 import type { NetworkTables } from "./network";
 import type { NotificationTables } from "./notifications";
 import type { PlatformTables } from "./platform";
@@ -16,6 +17,7 @@ export type Tables = (
   & BookingTables
   & MentoringTables
   & MessageTables
+  & ModerationTables
   & NetworkTables
   & NotificationTables
   & PlatformTables

@@ -1,11 +1,17 @@
+import { notify, withdrawNotification } from "~/features/notifications/index.server";
 import { findOtherMember } from "~/features/visibility/index.server";
 import { memberSchema } from "~/features/visibility/schema";
+import { defineOccurrence } from "~/platform/feature.server";
 import { defineOperation, signedIn } from "~/platform/operation.server";
 import { isRefusal, refuse } from "~/platform/refusal.server";
 import type { Transaction } from "~/platform/transaction.server";
 import type { Viewer } from "~/platform/viewer.server";
 import { areConnected } from "./filters.server";
-import { refreshBoth, storeConnection, storeRequest } from "./ties.server";
+import { refreshBoth, storeConnection, storeRequest, type Pair } from "./ties.server";
+
+export const membersConnected = defineOccurrence<{ oneId: number; otherId: number }>(
+  "members-connected",
+);
 
 export const acceptRequest = defineOperation({
   input: memberSchema,
@@ -27,8 +33,9 @@ export const rejectRequest = defineOperation({
   access: signedIn,
   run: ({ services, viewer }, { memberId }) =>
     services.transact(async (tx) => {
-      const pair = { from: memberId, to: viewer.id };
-      if (await storeRequest(tx, pair, false)) refreshBoth(tx, pair);
+      if (await closeRequest(tx, { from: memberId, to: viewer.id })) {
+        await notify(tx, { type: "connection_rejected", to: memberId, actorId: viewer.id });
+      }
     }),
 });
 
@@ -39,9 +46,19 @@ export async function acceptWaitingRequest(
   senderId: number,
 ): Promise<boolean> {
   const pair = { from: senderId, to: receiver.id };
-  if (!(await storeRequest(tx, pair, false))) return false;
+  if (!(await closeRequest(tx, pair))) return false;
 
   await storeConnection(tx, pair, true);
+  await notify(tx, { type: "connection_accepted", to: senderId, actorId: receiver.id });
+  await tx.announce(membersConnected, { oneId: senderId, otherId: receiver.id });
+  return true;
+}
+
+/** However a request ends, its notification goes with it. False when there was none. */
+export async function closeRequest(tx: Transaction, pair: Pair): Promise<boolean> {
+  if (!(await storeRequest(tx, pair, false))) return false;
+
+  await withdrawNotification(tx, { type: "friend_request", to: pair.to, actorId: pair.from });
   refreshBoth(tx, pair);
   return true;
 }

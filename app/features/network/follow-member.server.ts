@@ -1,3 +1,4 @@
+import { notify, withdrawNotification } from "~/features/notifications/index.server";
 import { findOtherMember } from "~/features/visibility/index.server";
 import { memberSchema } from "~/features/visibility/schema";
 import { defineOperation, signedIn } from "~/platform/operation.server";
@@ -13,8 +14,10 @@ export const followMember = defineOperation({
       const member = await findOtherMember(tx.db, viewer.id, memberId);
       if (isRefusal(member)) return member;
 
-      await storeFollow(tx, { from: viewer.id, to: memberId }, true);
-      return undefined;
+      if (await storeFollow(tx, { from: viewer.id, to: memberId }, true)) {
+        await notify(tx, { type: "follow", to: memberId, actorId: viewer.id });
+      }
+      return member;
     }),
 });
 
@@ -24,5 +27,6 @@ export const unfollowMember = defineOperation({
   run: ({ services, viewer }, { memberId }) =>
     services.transact(async (tx) => {
       await storeFollow(tx, { from: viewer.id, to: memberId }, false);
+      await withdrawNotification(tx, { type: "follow", to: memberId, actorId: viewer.id });
     }),
 });

@@ -4,7 +4,7 @@ import type { Feature } from "~/platform/feature.server";
 import { cutTies } from "./remove-connection.server";
 import { startCounts } from "./ties.server";
 
-export { acceptRequest, rejectRequest } from "./answer-request.server";
+export { acceptRequest, membersConnected, rejectRequest } from "./answer-request.server";
 export { areConnected, connectedTo, followedBy } from "./filters.server";
 export { followMember, unfollowMember } from "./follow-member.server";
 export { removeConnection } from "./remove-connection.server";

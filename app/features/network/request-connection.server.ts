@@ -1,10 +1,11 @@
+import { notify } from "~/features/notifications/index.server";
 import { findOtherMember } from "~/features/visibility/index.server";
 import { memberSchema } from "~/features/visibility/schema";
 import { defineOperation, signedIn } from "~/platform/operation.server";
 import { isRefusal } from "~/platform/refusal.server";
-import { acceptWaitingRequest } from "./answer-request.server";
+import { acceptWaitingRequest, closeRequest } from "./answer-request.server";
 import { areConnected } from "./filters.server";
-import { refreshBoth, stopRecommending, storeRequest } from "./ties.server";
+import { stopRecommending, storeRequest } from "./ties.server";
 
 /** Asking someone who has already asked you is a yes to them. */
 export const requestConnection = defineOperation({
@@ -21,7 +22,10 @@ export const requestConnection = defineOperation({
         (await areConnected(tx.db, viewer.id, memberId));
 
       const pair = { from: viewer.id, to: memberId };
-      if (!connected && (await storeRequest(tx, pair, true))) stopRecommending(tx, pair);
+      if (!connected && (await storeRequest(tx, pair, true))) {
+        await notify(tx, { type: "friend_request", to: memberId, actorId: viewer.id });
+        stopRecommending(tx, pair);
+      }
       return { ...member, connected };
     }),
 });
@@ -31,7 +35,6 @@ export const cancelRequest = defineOperation({
   access: signedIn,
   run: ({ services, viewer }, { memberId }) =>
     services.transact(async (tx) => {
-      const pair = { from: viewer.id, to: memberId };
-      if (await storeRequest(tx, pair, false)) refreshBoth(tx, pair);
+      await closeRequest(tx, { from: viewer.id, to: memberId });
     }),
 });

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { prepared, type Placeholders } from "~db/prepared";
 import type { Transaction } from "~/platform/transaction.server";
 
-type Pair = { from: number; to: number };
+export type Pair = { from: number; to: number };
 type NewPair = Pair & { now: number };
 
 function counter(column: "followers" | "following" | "connections") {

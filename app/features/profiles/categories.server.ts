@@ -2,6 +2,7 @@ import type { Db } from "~db/database";
 import { prepared, type Placeholders } from "~db/prepared";
 import type { Transaction } from "~/platform/transaction.server";
 import { categoryKey, distinctCategories } from "./categories";
+import { finishProfileChange } from "./profile-row.server";
 
 export async function setCategories(
   tx: Transaction,
@@ -16,6 +17,7 @@ export async function setCategories(
     name,
   }));
   if (rows.length > 0) await tx.db.insertInto("member_categories").values(rows).execute();
+  await finishProfileChange(tx, memberId);
 }
 
 const categoryRows = prepared((db, $: Placeholders<{ memberId: number }>) =>

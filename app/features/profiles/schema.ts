@@ -4,6 +4,7 @@ import { distinctCategories } from "./categories";
 import { parseSocialLink, PLATFORMS, type Platform, type SocialLink } from "./social-link";
 
 export { CATEGORIES, CATEGORY_ALIASES, categoryKey, categoryName } from "./categories";
+export { FOLLOWER_BANDS } from "./follower-bands";
 export { parseSocialLink, PLATFORMS } from "./social-link";
 
 const MOST_CATEGORIES = 50;

@@ -1,5 +1,6 @@
 import type { Db } from "~db/database";
 import type { Transaction } from "~/platform/transaction.server";
+import { finishProfileChange } from "./profile-row.server";
 import type { Platform, SocialLink } from "./social-link";
 
 /** A follower count belongs to one account, so it is dropped when the link changes. */
@@ -19,6 +20,7 @@ export async function setSocialLink(
         .where("social_links.url", "<>", link.url),
     )
     .execute();
+  await finishProfileChange(tx, memberId);
 }
 
 export async function socialLinkOf(

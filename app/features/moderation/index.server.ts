@@ -1,0 +1,8 @@
+export {
+  defineFileReport,
+  findReportable,
+  type Reportable,
+  type ReportLookups,
+} from "./file-report.server";
+export { handleReport } from "./handle-report.server";
+export { countOpenReports, listReports } from "./list-reports.server";
