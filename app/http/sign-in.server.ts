@@ -1,8 +1,9 @@
 import { redirect, type TypedResponse } from "@remix-run/node";
-import { sameSitePath, withQuery } from "~/common/paths";
+import { sameSitePath } from "~/common/paths";
 import type { SignIn } from "~/features/accounts/sessions.server";
 import type { Services } from "~/platform/services.server";
 import { sessionCookie } from "./cookies.server";
+import { publicLoader } from "./loader.server";
 
 /** Sets the session cookie and goes on to the page that was wanted, or to an unfinished wizard. */
 export async function signInAndContinue(
@@ -10,8 +11,17 @@ export async function signInAndContinue(
   signIn: SignIn,
   wanted: unknown,
 ): Promise<TypedResponse<never>> {
-  const home = signIn.needsOnboarding ? withQuery("/dashboard/onboarding", {}) : "/dashboard";
-  return redirect(sameSitePath(wanted, home), {
+  const path = sameSitePath(wanted, "/dashboard");
+  const destination =
+    path === "/dashboard" && signIn.needsOnboarding ? "/dashboard/onboarding" : path;
+  return redirect(destination, {
     headers: { "Set-Cookie": await sessionCookie(services, signIn.token) },
   });
 }
+
+/** For the login and sign-up pages, which a signed-in member has no use for. */
+export const signInPageLoader = publicLoader(({ services, viewer, url }) => {
+  const returnTo = sameSitePath(url.searchParams.get("returnTo"), "");
+  if (viewer) throw redirect(returnTo || "/dashboard");
+  return { returnTo, offersGoogle: services.config.GOOGLE_CLIENT_ID !== undefined };
+});

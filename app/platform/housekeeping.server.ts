@@ -1,12 +1,11 @@
 import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Database } from "~db/database";
+import { SNAPSHOT_DAYS } from "~/common/retention";
 import { DAY, HOUR } from "~/common/time";
 import type { Config } from "./config.server";
 import { dataPath } from "./data-folder.server";
 import { defineJob } from "./jobs/job.server";
-
-export const SNAPSHOT_DAYS = 14;
 
 export async function takeSnapshot(config: Config, database: Database, now: number): Promise<void> {
   const name = `${new Date(now).toISOString().replaceAll(":", "-")}.db`;

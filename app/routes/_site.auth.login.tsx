@@ -1,11 +1,13 @@
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { withQuery } from "~/common/paths";
+import { AuthPage } from "~/features/accounts/components/auth-page";
+import { GoogleButton } from "~/features/accounts/components/google-button";
 import { logIn } from "~/features/accounts/log-in.server";
 import { logInSchema } from "~/features/accounts/schema";
 import { publicAction } from "~/http/action.server";
-import { publicLoader } from "~/http/loader.server";
-import { signInAndContinue } from "~/http/sign-in.server";
+import { signInAndContinue, signInPageLoader } from "~/http/sign-in.server";
 import { submit } from "~/http/submit.server";
-import { DialogPage } from "~/ui/dialog";
 import type { PageHandle } from "~/ui/document-title";
 import { Form, Submit } from "~/ui/form/form";
 import { EmailField, PasswordField } from "~/ui/form/text-fields";
@@ -13,7 +15,7 @@ import { useOperationForm } from "~/ui/form/use-operation-form";
 
 export const handle: PageHandle = { title: "Log in" };
 
-export const loader = publicLoader(() => null);
+export const loader = signInPageLoader;
 
 export const action = publicAction((post) =>
   submit(post, logIn, (signIn) =>
@@ -22,10 +24,21 @@ export const action = publicAction((post) =>
 );
 
 export default function LogIn(): ReactElement {
+  const { returnTo, offersGoogle } = useLoaderData<typeof loader>();
   const form = useOperationForm(logInSchema);
 
   return (
-    <DialogPage title="Log in">
+    <AuthPage
+      title="Welcome back"
+      subtitle={
+        <>
+          New here?{" "}
+          <a href={withQuery("/auth/signup", { returnTo })} className="link">
+            Create an account
+          </a>
+        </>
+      }
+    >
       <Form form={form}>
         <EmailField field={form.fields.email} label="Email" />
         <PasswordField
@@ -35,6 +48,10 @@ export default function LogIn(): ReactElement {
         />
         <Submit busyLabel="Logging in...">Log in</Submit>
       </Form>
-    </DialogPage>
+      <a href="/auth/forgot-password" className="link -my-2 self-center py-2.5">
+        Forgot your password?
+      </a>
+      {offersGoogle && <GoogleButton returnTo={returnTo} />}
+    </AuthPage>
   );
 }

@@ -3,6 +3,7 @@ import {
   LOG_OUT_TITLE,
   LogOutConfirmation,
 } from "~/features/accounts/components/log-out-confirmation";
+import { PolicyLink } from "~/features/accounts/components/policy-link";
 import { Avatar } from "~/ui/avatar";
 import { DialogLink } from "~/ui/dialog";
 import { Icon } from "~/ui/icon";
@@ -44,6 +45,7 @@ export function AvatarMenu(): ReactElement {
           {item("sliders-horizontal", "Admin")}
         </a>
       )}
+      <PolicyLink className="menu-item">{item("shield-check", "Privacy Policy")}</PolicyLink>
       <DialogLink
         href="/auth/logout"
         className="menu-item"

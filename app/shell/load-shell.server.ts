@@ -24,6 +24,7 @@ export async function loadShell<Own extends object>(
   const shell: Shell = {
     siteName: config.SITE_NAME,
     contactEmail: config.CONTACT_EMAIL ?? null,
+    minimumAge: config.MINIMUM_AGE,
     isDemo: await isDemoSite(services.db),
     live,
     viewer: viewer && {

@@ -18,6 +18,7 @@ export interface ShellViewer {
 export interface Shell {
   siteName: string;
   contactEmail: string | null;
+  minimumAge: number;
   isDemo: boolean;
   /** False where pages are served with no socket server. */
   live: boolean;

@@ -3,7 +3,13 @@ export const OPEN_TO_READ = [
   // Keep one route on each line.
   "routes/_site",
   "routes/_site.$",
+  "routes/_site.auth.forgot-password",
   "routes/_site.auth.login",
+  "routes/_site.auth.reset-password",
+  "routes/_site.auth.setup",
+  "routes/_site.auth.signup",
+  "routes/_site.auth.verify-email",
+  "routes/auth.google.callback",
   "routes/media.$id.$file",
 ];
 
@@ -11,7 +17,12 @@ export const OPEN_TO_READ = [
 export const OPEN_TO_POST = [
   // Keep one route on each line.
   "routes/_site.$",
+  "routes/_site.auth.forgot-password",
   "routes/_site.auth.login",
+  "routes/_site.auth.reset-password",
+  "routes/_site.auth.signup",
+  "routes/_site.auth.verify-email",
+  "routes/auth.google._index",
 ];
 
 /** Actions that need no CSRF token, because they do not act on a cookie's authority. */

@@ -2,10 +2,7 @@ import { defineOperation, signedIn } from "~/platform/operation.server";
 import { refuse } from "~/platform/refusal.server";
 import type { Services } from "~/platform/services.server";
 import { issueLink, redeemLink, revokeLinks } from "./links.server";
-import { linkSchema } from "./schema";
-
-export const SET_UP_LINK_USED =
-  "This set-up link has been used or replaced. While the site has no admin, each start prints a new one.";
+import { DEAD_LINKS, linkSchema } from "./schema";
 
 /** While the site has no admin, replaces the set-up link and returns its path. */
 export function issueAdminLink(services: Services): Promise<string | null> {
@@ -26,7 +23,7 @@ export const claimAdmin = defineOperation({
   run: ({ services, viewer }, { token }) =>
     services.transact(async (tx) => {
       if (!(await redeemLink(tx, "claim-admin", token)))
-        return refuse("forbidden", SET_UP_LINK_USED);
+        return refuse("forbidden", DEAD_LINKS["claim-admin"]);
       await tx.db
         .updateTable("members")
         .set({ role: "admin" })

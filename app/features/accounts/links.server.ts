@@ -5,9 +5,9 @@ import { hashToken, randomToken } from "~/platform/tokens.server";
 import type { Transaction } from "~/platform/transaction.server";
 
 type Link = Tables["account_links"];
-type Purpose = Link["purpose"];
+export type LinkPurpose = Link["purpose"];
 
-const KINDS: Record<Purpose, { path: string; lifetime: number }> = {
+const KINDS: Record<LinkPurpose, { path: string; lifetime: number }> = {
   "reset-password": { path: "/auth/reset-password", lifetime: HOUR },
   "confirm-email": { path: "/auth/verify-email", lifetime: 2 * DAY },
   "claim-admin": { path: "/auth/setup", lifetime: 7 * DAY },
@@ -16,7 +16,7 @@ const KINDS: Record<Purpose, { path: string; lifetime: number }> = {
 /** Makes a single-use link and returns its path. Only a hash of its token is kept. */
 export async function issueLink(
   tx: Transaction,
-  purpose: Purpose,
+  purpose: LinkPurpose,
   to?: { memberId: number; email: string },
 ): Promise<string> {
   const { path, lifetime } = KINDS[purpose];
@@ -36,7 +36,7 @@ export async function issueLink(
 
 export function findLink(
   { db, now }: { db: Db; now: number },
-  purpose: Purpose,
+  purpose: LinkPurpose,
   token: string,
 ): Promise<Link | undefined> {
   return db
@@ -51,7 +51,7 @@ export function findLink(
 /** Uses a link up, along with any others of its kind for the same member. */
 export async function redeemLink(
   tx: Transaction,
-  purpose: Purpose,
+  purpose: LinkPurpose,
   token: string,
 ): Promise<Link | undefined> {
   const link = await findLink(tx, purpose, token);
@@ -62,7 +62,7 @@ export async function redeemLink(
 export async function revokeLinks(
   tx: Transaction,
   memberId: number | null,
-  purpose?: Purpose,
+  purpose?: LinkPurpose,
 ): Promise<void> {
   const links = tx.db
     .deleteFrom("account_links")

@@ -5,10 +5,21 @@ import { countCharacters } from "~/common/text";
 export const ADULT_AGE = 18;
 export const SHORTEST_PASSWORD = 10;
 const LONGEST_PASSWORD = 1000;
+export const LONGEST_NAME = 80;
+
+/** What a link says once it no longer works. */
+export const DEAD_LINKS = {
+  "reset-password":
+    "This reset link has been used or has expired. Each link works once, for an hour.",
+  "confirm-email":
+    "This link has been used or has expired. You can get a new one in Settings, under Account.",
+  "claim-admin":
+    "This set-up link has been used or replaced. While the site has no admin, each start prints a new one.",
+};
 
 export const fullNameField = lineField({
   label: "Full name",
-  most: 80,
+  most: LONGEST_NAME,
   missing: "Enter your full name",
 });
 
@@ -51,7 +62,6 @@ export const signUpSchema = z.object({
   accept: acceptField,
 });
 
-export const acceptSchema = z.object({ accept: acceptField });
 export const logInSchema = z.object({
   email: emailField,
   password: passwordField("Enter your password"),

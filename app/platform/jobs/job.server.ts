@@ -1,3 +1,4 @@
+import type { Db } from "~db/database";
 import { prepared, type Placeholders } from "~db/prepared";
 import type { Services } from "../services.server";
 import type { Transaction } from "../transaction.server";
@@ -63,4 +64,13 @@ export async function enqueue<Payload>(
     runAt,
   });
   if (runAt <= tx.now) tx.afterCommit(() => tx.bus.emit("job-enqueued"));
+}
+
+export async function countFailedJobs(db: Db): Promise<number> {
+  const { count } = await db
+    .selectFrom("jobs")
+    .select(({ fn }) => fn.countAll<number>().as("count"))
+    .where("failed_at", "is not", null)
+    .executeTakeFirstOrThrow();
+  return count;
 }

@@ -1,0 +1,1 @@
+export const SNAPSHOT_DAYS = 14;

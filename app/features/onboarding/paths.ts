@@ -1,0 +1,3 @@
+export function stepPath(step: number): string {
+  return `/dashboard/onboarding?step=${step}`;
+}
