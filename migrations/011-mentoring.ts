@@ -15,10 +15,10 @@ function createMemberTable(db: Kysely<unknown>, name: string): ReturnType<typeof
 
 async function createMentors(db: Kysely<unknown>): Promise<void> {
   await createMemberTable(db, "mentors")
-    .addColumn("version", INTEGER, (column) => column.notNull().defaultTo(1))
     .addColumn("price_per_hour", INTEGER, (column) =>
       column.notNull().check(sql`price_per_hour >= 0`),
     )
+    .addColumn("quarter_price", INTEGER, required)
     .addColumn("durations", "text", required)
     .addColumn("sections", "text", required)
     .addColumn("paused", INTEGER, flag("paused"))
@@ -29,7 +29,7 @@ async function createMentors(db: Kysely<unknown>): Promise<void> {
     .addColumn("rating", INTEGER, (column) => column.notNull().defaultTo(0))
     .execute();
 
-  for (const column of ["next_free_at", "price_per_hour", "rating", "listing_expires_at"]) {
+  for (const column of ["next_free_at", "quarter_price", "rating", "listing_expires_at"]) {
     await db.schema
       .createIndex(`mentors_by_${column}`)
       .on("mentors")
@@ -53,6 +53,7 @@ async function createAvailability(db: Kysely<unknown>): Promise<void> {
     .addColumn("to_minute", INTEGER, required)
     .addColumn("pattern", "text", required)
     .addColumn("except_dates", "text", (column) => column.notNull().defaultTo("[]"))
+    .addColumn("warn_at", INTEGER)
     .addCheckConstraint(
       "availability_rules_times",
       sql`0 <= from_minute and from_minute < to_minute and to_minute <= 1440

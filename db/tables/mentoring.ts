@@ -3,9 +3,9 @@ import type { Generated } from "kysely";
 export interface MentoringTables {
   mentors: {
     member_id: number;
-    /** Rises with every edit, so that a form from an older tab is noticed. */
-    version: Generated<number>;
     price_per_hour: number;
+    /** For 15 minutes, as the directory shows, filters and sorts it. */
+    quarter_price: number;
     /** JSON: minutes, ascending. */
     durations: string;
     /** JSON: the scheduling window, booking form, guest permissions and confirmation. */
@@ -20,6 +20,7 @@ export interface MentoringTables {
     /** The mean, in hundredths of a star. */
     rating: Generated<number>;
   };
+  /** `highlights` has one on each line. */
   mentor_abouts: { member_id: number; about: string; highlights: string };
   availability_rules: {
     id: Generated<number>;
@@ -31,6 +32,8 @@ export interface MentoringTables {
     to_minute: number;
     pattern: string;
     except_dates: Generated<string>;
+    /** When to tell the mentor that it is running out. Null once told, or if it never will. */
+    warn_at: number | null;
   };
   skipped_dates: { mentor_id: number; date: string };
   meeting_preferences: { member_id: number; kind: "jitsi" | "own" | "google"; own_link: string };

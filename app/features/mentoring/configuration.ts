@@ -70,7 +70,6 @@ export interface MentorConfiguration {
 
 export interface Mentor extends MentorConfiguration {
   id: number;
-  version: number;
   timeZone: string;
 }
 
@@ -110,6 +109,15 @@ export const DEFAULT_CONFIGURATION: MentorConfiguration = {
 /** Paise in and out, rounded once to the rupee. */
 export function priceFor(pricePerHour: number, minutes: number): number {
   return Math.round((pricePerHour * minutes) / 6000) * 100;
+}
+
+/** The price of 15 minutes, prorated from the shortest session on sale. */
+export function quarterPrice({
+  pricePerHour,
+  durations,
+}: Pick<Mentor, "pricePerHour" | "durations">): number {
+  const shortest = Math.min(...durations);
+  return Math.round((priceFor(pricePerHour, shortest) * 15) / shortest / 100) * 100;
 }
 
 export function repeatsBuiltInField(label: string): boolean {

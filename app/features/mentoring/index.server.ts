@@ -1,10 +1,17 @@
+import { memberChanged } from "~/features/accounts/index.server";
 import type { Feature } from "~/platform/feature.server";
-import { keepListingsCurrent } from "./listings.server";
+import { keepListingsCurrent, refreshListing } from "./listings.server";
+import { warnOfEndingRules } from "./warn-of-ending-rules.server";
 
 export { meetingFor } from "./calendars/meeting.server";
 export { askedQuestions, priceFor, type Mentor } from "./configuration";
 export { freeStarts } from "./free-starts.server";
 export { recordRating, refreshListing } from "./listings.server";
 export { findMentor } from "./mentors.server";
+export { loadMentorOffer, type MentorOffer } from "./offer.server";
 
-export const mentoring: Feature = { jobs: [keepListingsCurrent] };
+export const mentoring: Feature = {
+  jobs: [keepListingsCurrent, warnOfEndingRules],
+  // A new time zone moves every slot.
+  reactions: [memberChanged.react((tx, { memberId }) => refreshListing(tx, memberId))],
+};

@@ -1,13 +1,13 @@
 import type { Db } from "~db/database";
 import { prepared, type Placeholders } from "~db/prepared";
 import type { Transaction } from "~/platform/transaction.server";
-import type { Mentor, MentorConfiguration } from "./configuration";
+import { quarterPrice, type Mentor, type MentorConfiguration } from "./configuration";
 
 const mentorById = prepared((db, $: Placeholders<{ id: number }>) =>
   db
     .selectFrom("mentors")
     .innerJoin("members", "members.id", "mentors.member_id")
-    .select(["version", "price_per_hour", "durations", "sections", "paused", "time_zone"])
+    .select(["price_per_hour", "durations", "sections", "paused", "time_zone"])
     .where("member_id", "=", $.id),
 );
 
@@ -18,7 +18,6 @@ export async function findMentor(db: Db, id: number): Promise<Mentor | undefined
     row && {
       ...JSON.parse(row.sections),
       id,
-      version: row.version,
       timeZone: row.time_zone,
       pricePerHour: row.price_per_hour,
       durations: JSON.parse(row.durations),
@@ -27,7 +26,7 @@ export async function findMentor(db: Db, id: number): Promise<Mentor | undefined
   );
 }
 
-/** Makes the member a mentor, or replaces their configuration and raises its version. */
+/** Makes the member a mentor, or replaces their configuration. */
 export async function storeConfiguration(
   tx: Transaction,
   memberId: number,
@@ -36,6 +35,7 @@ export async function storeConfiguration(
   const { schedulingWindow, bookingForm, guestPermissions, bookingConfirmation } = configuration;
   const columns = {
     price_per_hour: configuration.pricePerHour,
+    quarter_price: quarterPrice(configuration),
     durations: JSON.stringify(configuration.durations),
     paused: configuration.paused ? 1 : 0,
     sections: JSON.stringify({
@@ -50,10 +50,6 @@ export async function storeConfiguration(
   await tx.db
     .insertInto("mentors")
     .values({ member_id: memberId, ...columns })
-    .onConflict((conflict) =>
-      conflict
-        .column("member_id")
-        .doUpdateSet((row) => ({ ...columns, version: row("mentors.version", "+", 1) })),
-    )
+    .onConflict((conflict) => conflict.column("member_id").doUpdateSet(columns))
     .execute();
 }

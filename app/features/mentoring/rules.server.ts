@@ -1,8 +1,8 @@
 import type { Db } from "~db/database";
 import { prepared, type Placeholders } from "~db/prepared";
-import { localDate } from "~/common/time";
+import { DAY, localDate } from "~/common/time";
 import type { Transaction } from "~/platform/transaction.server";
-import type { Availability, Rule } from "./scheduling/availability";
+import { warningDayOf, type Availability, type Rule } from "./scheduling/availability";
 
 const rulesOf = prepared((db, $: Placeholders<{ mentorId: number }>) =>
   db
@@ -45,6 +45,7 @@ export async function storeRule(
   mentorId: number,
   rule: Omit<Rule, "id"> & { id?: number },
 ): Promise<void> {
+  const warnAt = warningDayOf(rule) * DAY;
   const columns = {
     weekly_hours: rule.weeklyHours ? 1 : 0,
     start_date: rule.startDate,
@@ -52,6 +53,7 @@ export async function storeRule(
     to_minute: rule.to,
     pattern: JSON.stringify(rule.pattern),
     except_dates: JSON.stringify(rule.exceptDates),
+    warn_at: warnAt > tx.now && warnAt < Infinity ? warnAt : null,
   } as const;
 
   const query = rule.id
@@ -100,4 +102,15 @@ export async function replaceWeeklyHours(
       ],
     });
   }
+}
+
+export function weeklyHoursIn(rules: Rule[]): WeeklyHours[] {
+  return rules
+    .filter((rule) => rule.weeklyHours)
+    .map(({ pattern, from, to }) => ({ days: pattern.selectedDays ?? [], from, to }));
+}
+
+export async function deleteRules(tx: Transaction, rules: Rule[]): Promise<void> {
+  for (const { id } of rules)
+    await tx.db.deleteFrom("availability_rules").where("id", "=", id).execute();
 }

@@ -1,5 +1,5 @@
 import { dayOf } from "~/common/calendar-days";
-import { expandPattern, type Pattern } from "./recurrence";
+import { expandPattern, lastDayOf, type Pattern } from "./recurrence";
 import type { DayWindow } from "./slots";
 
 /** A time slot on one date, or on every date of a pattern. */
@@ -45,4 +45,19 @@ export function windowsBetween(
 /** From 09:30, or 24:00. */
 export function minuteOf(time: string): number {
   return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
+}
+
+export function timeOf(minute: number): string {
+  return [Math.floor(minute / 60), minute % 60].map((part) => `${part}`.padStart(2, "0")).join(":");
+}
+
+const WARNING_DAYS = 14;
+
+/** The day from which a repeating rule counts as running out. */
+export function warningDayOf({ startDate, pattern }: Pick<Rule, "startDate" | "pattern">): number {
+  return pattern.type === "none" ? Infinity : lastDayOf(startDate, pattern) - WARNING_DAYS;
+}
+
+export function hasEnded({ startDate, pattern }: Rule, today: string): boolean {
+  return lastDayOf(startDate, pattern) < dayOf(today);
 }
