@@ -1,8 +1,10 @@
 import type { Demo } from "./demo.server";
+import { seedMentors } from "./mentors.server";
 import { seedNetwork } from "./network.server";
 
 /** In order: each may rely on what the ones before it made. */
 export const SEEDERS: ((demo: Demo) => Promise<void>)[] = [
   // Keep one seeder on each line.
   seedNetwork,
+  seedMentors,
 ];
