@@ -32,7 +32,9 @@ async function createNotifications(db: Kysely<unknown>): Promise<void> {
     .execute();
 
   const index = (name: string) => db.schema.createIndex(name).on("notifications");
-  await index("notifications_listed").columns(["member_id", "in_app", "created_at"]).execute();
+  await index("notifications_listed")
+    .columns(["member_id", "in_app", "created_at", "id", "type"])
+    .execute();
   await index("notifications_unread")
     .columns(["member_id", "in_app", "is_read", "created_at"])
     .execute();

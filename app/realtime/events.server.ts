@@ -1,4 +1,7 @@
+import { NOTIFICATION_EVENTS } from "./notification-events.server";
 import type { SocketEvent } from "./socket-event.server";
 
 /** Every event that a client may send. */
-export const SOCKET_EVENTS: Record<string, SocketEvent> = {};
+export const SOCKET_EVENTS: Record<string, SocketEvent> = {
+  ...NOTIFICATION_EVENTS,
+};

@@ -1,6 +1,8 @@
 import { Outlet, useLoaderData, useRouteLoaderData } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import type { SerializeFrom } from "@remix-run/node";
+import { Bell } from "~/features/notifications/components/bell";
+import { countUnreadNotifications } from "~/features/notifications/queries.server";
 import { memberLoader } from "~/http/loader.server";
 import { BottomBar } from "~/shell/bottom-bar";
 import { Frame } from "~/shell/frame";
@@ -12,6 +14,7 @@ import { useSocketConnection } from "~/ui/socket";
 export const loader = memberLoader(async (visit) =>
   loadShell(visit, {
     // What the top bar counts.
+    unreadNotifications: await countUnreadNotifications(visit.services.db, visit.viewer.id),
   }),
 );
 
@@ -27,7 +30,11 @@ function DashboardFrame({
 }): ReactElement {
   useSocketConnection(data.live);
 
-  const header = <TopBar></TopBar>;
+  const header = (
+    <TopBar>
+      <Bell unread={data.unreadNotifications} />
+    </TopBar>
+  );
   return (
     <Frame shell={data} header={header} footer={<BottomBar />}>
       {children}

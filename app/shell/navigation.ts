@@ -50,6 +50,7 @@ export interface SectionLink {
 export const SETTINGS_PAGES: SectionLink[] = [
   // In the order shown.
   { href: "/dashboard/profile/account", label: "Account" },
+  { href: "/dashboard/profile/notifications", label: "Notifications" },
 ];
 
 export const ADMIN_PAGES: SectionLink[] = [

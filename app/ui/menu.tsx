@@ -8,6 +8,7 @@ export interface MenuProps {
   label?: string;
   buttonClassName?: string;
   panelClassName?: string;
+  onToggle?: (isOpen: boolean) => void;
   /** Links and buttons with the class `menu-item`. */
   children: ReactNode;
 }
@@ -18,11 +19,17 @@ export function Menu(props: MenuProps): ReactElement {
     label,
     buttonClassName = "icon-button",
     panelClassName = "menu-panel",
+    onToggle,
     children,
   } = props;
   return (
     // A member may open it before the page has hydrated.
-    <details className="relative" data-menu suppressHydrationWarning>
+    <details
+      className="relative"
+      data-menu
+      onToggle={onToggle && ((event) => onToggle(event.currentTarget.open))}
+      suppressHydrationWarning
+    >
       <summary
         className={`list-none [&::-webkit-details-marker]:hidden ${buttonClassName}`}
         aria-label={label}

@@ -10,6 +10,8 @@ export const OPEN_TO_READ = [
   "routes/_site.auth.signup",
   "routes/_site.auth.verify-email",
   "routes/auth.google.callback",
+  "routes/_site.unsubscribe",
+  "routes/manifest[.]webmanifest",
   "routes/media.$id.$file",
 ];
 
@@ -23,10 +25,13 @@ export const OPEN_TO_POST = [
   "routes/_site.auth.signup",
   "routes/_site.auth.verify-email",
   "routes/auth.google._index",
+  "routes/_site.unsubscribe",
 ];
 
 /** Actions that need no CSRF token, because they do not act on a cookie's authority. */
 export const WITHOUT_CSRF = [
   // It only ever answers "not found".
   "routes/_site.$",
+  // Mail providers post to it, with a signed token in the address.
+  "routes/_site.unsubscribe",
 ];

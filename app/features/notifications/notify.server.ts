@@ -1,6 +1,7 @@
 import type { Transaction } from "~/platform/transaction.server";
 import { passGate } from "./gate.server";
 import { toDraft, type Happening } from "./happening.server";
+import { queuePush } from "./push/send-push.server";
 import { countUnreadNotifications, findNotification } from "./queries.server";
 import { storeNotification } from "./store-notification.server";
 
@@ -19,6 +20,7 @@ export async function notify(tx: Transaction, happening: Happening): Promise<voi
   });
   if (id === undefined) return;
 
+  if (passage.push) await queuePush(tx, draft.memberId, id);
   if (passage.inApp) await showInOpenTabs(tx, draft.memberId, id);
 }
 

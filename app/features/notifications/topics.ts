@@ -3,7 +3,7 @@ import type { NotificationType, PostSubtype } from "./notification";
 export const CHANNELS = ["in_app", "email", "push"] as const;
 export type Channel = (typeof CHANNELS)[number];
 
-export interface TopicRules {
+interface TopicRules {
   label: string;
   /** Whether each channel is on until the member chooses. A missing channel is not offered. */
   defaults: Partial<Record<Channel, boolean>>;
@@ -25,6 +25,15 @@ export const TOPICS = {
 } satisfies Record<string, TopicRules>;
 
 export type Topic = keyof typeof TOPICS;
+export const TOPIC_NAMES = Object.keys(TOPICS) as [Topic, ...Topic[]];
+
+export const DIGEST_PACES = ["hourly", "daily", "weekly", "never"] as const;
+export type DigestPace = (typeof DIGEST_PACES)[number];
+export const DEFAULT_PACE: DigestPace = "daily";
+
+export function isOffered(topic: Topic, channel: Channel): boolean {
+  return channel in TOPICS[topic].defaults;
+}
 
 const TOPIC_OF: Record<
   Exclude<NotificationType, "post_interaction" | "urgent"> | PostSubtype,
@@ -55,5 +64,5 @@ export function topicOf(type: NotificationType, subtype: string | null): Topic |
 export function isChannelOn(topic: Topic | null, channel: Channel, saved: number | null): boolean {
   if (topic === null) return true;
   const { defaults }: TopicRules = TOPICS[topic];
-  return channel in defaults && Boolean(saved ?? defaults[channel]);
+  return isOffered(topic, channel) && Boolean(saved ?? defaults[channel]);
 }

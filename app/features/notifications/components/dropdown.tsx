@@ -1,0 +1,118 @@
+import { useEffect, useState, type ReactElement } from "react";
+import { withQuery } from "~/common/paths";
+import { Icon } from "~/ui/icon";
+import { FILTER_LABELS, FILTERS, type Filter } from "../filters";
+import type { NotificationList } from "../notification";
+import { NOTIFICATIONS_PATH } from "../paths";
+import { MarkAllButton, MarkingForm } from "./marking-form";
+import { NotificationRow } from "./notification-row";
+import { useNotificationChanges } from "./use-notification-changes";
+
+const MOST_SHOWN = 8;
+const CHIPS = FILTERS.filter((filter) => filter !== "unread");
+
+interface Loaded {
+  filter: Filter;
+  at: number;
+  /** Null when loading failed. */
+  list: NotificationList | null;
+}
+
+export function Dropdown({ unread }: { unread: number }): ReactElement {
+  const [filter, setFilter] = useState<Filter>("all");
+  const [loads, setLoads] = useState(0);
+  const [loaded, setLoaded] = useState<Loaded>();
+  const shown = loaded?.filter === filter ? loaded : undefined;
+
+  const reload = (): void => setLoads((count) => count + 1);
+  useNotificationChanges(shown?.list?.unread_count, reload);
+
+  useEffect(() => {
+    let isWanted = true;
+    void fetchList(filter).then((list) => isWanted && setLoaded({ filter, list, at: Date.now() }));
+    return () => void (isWanted = false);
+  }, [filter, loads]);
+
+  return (
+    <MarkingForm
+      notifications={shown?.list?.notifications ?? []}
+      className="flex max-h-[calc(100dvh-8.5rem)] flex-col md:max-h-[calc(100dvh-5.5rem)]"
+    >
+      <div className="flex flex-wrap items-center gap-x-2 pt-2 pr-2 pl-4">
+        <h2>Notifications</h2>
+        <span className="badge">{`${unread} unread`}</span>
+        <MarkAllButton className="button button-quiet button-small ml-auto px-2 text-berry" />
+      </div>
+      <div
+        role="group"
+        aria-label="Show"
+        className="flex flex-wrap gap-1.5 border-b px-4 pt-1 pb-3"
+      >
+        {CHIPS.map((chip) => (
+          <button
+            key={chip}
+            type="button"
+            className="chip px-3 text-[0.8125rem]"
+            aria-current={chip === filter || undefined}
+            onClick={() => setFilter(chip)}
+          >
+            {FILTER_LABELS[chip]}
+          </button>
+        ))}
+      </div>
+      <div className="overflow-y-auto overscroll-contain">
+        <Contents loaded={shown} retry={reload} />
+      </div>
+      <a
+        href={NOTIFICATIONS_PATH}
+        className="border-t p-3 text-center text-[0.9375rem] font-semibold text-berry -outline-offset-2 hover:bg-soft"
+      >
+        See all notifications
+      </a>
+    </MarkingForm>
+  );
+}
+
+function Contents({ loaded, retry }: { loaded?: Loaded; retry: () => void }): ReactElement {
+  const message = "flex min-h-40 flex-col items-center justify-center gap-3 p-4 text-muted";
+  if (!loaded) return <p className={message}>Loading...</p>;
+
+  if (!loaded.list) {
+    return (
+      <div className={message}>
+        <p role="alert">An error occurred with notifications</p>
+        <button type="button" className="button button-small text-ink" onClick={retry}>
+          Retry
+        </button>
+      </div>
+    );
+  }
+
+  if (loaded.list.notifications.length === 0) {
+    return (
+      <p className={message}>
+        <Icon name="bell" className="size-7" />
+        No new notifications
+      </p>
+    );
+  }
+
+  return (
+    <ul className="divide-y">
+      {loaded.list.notifications.map((notification) => (
+        <NotificationRow key={notification.id} notification={notification} now={loaded.at} />
+      ))}
+    </ul>
+  );
+}
+
+/** A fetcher would replace the whole page with the error boundary when offline. */
+async function fetchList(filter: Filter): Promise<NotificationList | null> {
+  const query = { filter, limit: MOST_SHOWN, _data: "routes/dashboard.notifications" };
+  try {
+    const response = await fetch(withQuery(NOTIFICATIONS_PATH, query));
+    return response.ok ? await response.json() : null;
+  } catch {
+    return null;
+  }
+}
