@@ -15,5 +15,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     target: "es2022",
+    rollupOptions: {
+      // Resource routes have no browser code, and the server bundle has no use for lazy chunks.
+      onwarn(warning, warn) {
+        const expected = /empty chunk|dynamic import will not move/.test(warning.message);
+        if (!expected) warn(warning);
+      },
+    },
   },
 });

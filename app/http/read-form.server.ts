@@ -1,5 +1,4 @@
 import { createWriteStream } from "node:fs";
-import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { ReadableStream } from "node:stream/web";
 import Busboy, { type BusboyFileStream } from "@fastify/busboy";
@@ -64,7 +63,8 @@ export async function readForm(
       saving.push(saved);
     });
 
-    const body = Readable.fromWeb(request.body as ReadableStream);
+    // Cancelling the body would close the connection before the refusal could be sent.
+    const body = (request.body as ReadableStream<Buffer>).values({ preventCancel: true });
     await pipeline(
       body,
       upTo(mostBytes, () => {

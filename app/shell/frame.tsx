@@ -33,7 +33,7 @@ export function Frame({ shell, header, footer, children }: FrameProps): ReactEle
           <main id="main" tabIndex={-1} className="flex flex-1 flex-col">
             {shell.isDemo && (
               <p className="bg-saffron-soft px-4 py-1 text-center text-xs font-medium text-saffron-ink">
-                Demo site: the sample members and their content are made up.
+                Demo site: sample members and posts are made up.
               </p>
             )}
             <PageNotice />

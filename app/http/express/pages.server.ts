@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
-import { createRequestHandler } from "@remix-run/express";
-import type { AppLoadContext, ServerBuild } from "@remix-run/node";
-import express, { type Request, type RequestHandler } from "express";
+import { createRequestHandler, type GetLoadContextFunction } from "@remix-run/express";
+import type { ServerBuild } from "@remix-run/node";
+import express, { type RequestHandler } from "express";
 import { projectPath } from "~/platform/project-root.server";
 import type { Services } from "~/platform/services.server";
 import { bySection } from "./sections.server";
@@ -33,6 +33,12 @@ export async function livePages(services: Services): Promise<RequestHandler[]> {
   return [vite.middlewares, createRequestHandler({ build, getLoadContext: loadContext(services) })];
 }
 
-function loadContext(services: Services): (request: Request) => AppLoadContext {
-  return (request) => ({ services, address: request.ip });
+function loadContext(services: Services): GetLoadContextFunction {
+  return (request, response) => {
+    // Remix leaves the body of a refused post unread, which would stall the connection.
+    if (request.method === "POST") {
+      response.once("finish", () => request.removeAllListeners("data").resume());
+    }
+    return { services, address: request.ip };
+  };
 }
