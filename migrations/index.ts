@@ -11,6 +11,10 @@ import * as posts from "./009-posts";
 import * as messages from "./010-messages";
 import * as mentoring from "./011-mentoring";
 import * as bookings from "./012-bookings";
+import * as search from "./013-search";
+import * as news from "./014-news";
+import * as resources from "./015-resources";
+import * as feedback from "./016-feedback";
 
 /** In order. A released migration never changes: add the next number instead. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -26,4 +30,8 @@ export const MIGRATIONS: Record<string, Migration> = {
   "010-messages": messages,
   "011-mentoring": mentoring,
   "012-bookings": bookings,
+  "013-search": search,
+  "014-news": news,
+  "015-resources": resources,
+  "016-feedback": feedback,
 };

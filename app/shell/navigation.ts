@@ -57,4 +57,7 @@ export const ADMIN_PAGES: SectionLink[] = [
   // In the order shown.
   { href: "/dashboard/admin", label: "Overview" },
   { href: "/dashboard/admin/reports", label: "Reports" },
+  { href: "/dashboard/admin/feedback", label: "Feedback" },
+  { href: "/dashboard/admin/resources", label: "Guides" },
+  { href: "/dashboard/admin/news-feeds", label: "News feeds" },
 ];

@@ -22,6 +22,9 @@ export interface Job<Payload> {
   run(services: Services, payload: Payload, run: JobRun): Promise<void>;
 }
 
+/** The key of the one entry that a job with `every` has. Enqueue under it to move the next run. */
+export const RECURRING = "recurring";
+
 export function defineJob<Payload = null>(job: Job<Payload>): Job<Payload> {
   return job;
 }

@@ -1,6 +1,6 @@
 import { SECOND } from "~/common/time";
 import type { Services } from "../services.server";
-import { enqueue, type Job, type Lane } from "./job.server";
+import { enqueue, RECURRING, type Job, type Lane } from "./job.server";
 import { claimJob, runJob } from "./run-job.server";
 
 const RUNNERS: Lane[] = ["quick", "quick", "quick", "heavy"];
@@ -49,7 +49,7 @@ export async function runDueJobs(services: Services): Promise<void> {
 export async function scheduleRecurringJobs(services: Services): Promise<void> {
   await services.transact(async (tx) => {
     for (const job of services.jobs as Job<unknown>[]) {
-      if (job.every) await enqueue(tx, job, null, { key: "recurring" });
+      if (job.every) await enqueue(tx, job, null, { key: RECURRING });
     }
   });
 }
