@@ -14,6 +14,7 @@ await build({
     cli: "app/cli/main.ts",
     server: "server.ts",
     "decode-heic": "app/platform/media/decode-heic.child.ts",
+    "read-icalendar": "app/features/mentoring/calendars/read-icalendar.child.ts",
   },
   outdir: "build/node",
   bundle: true,

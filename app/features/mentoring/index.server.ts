@@ -1,8 +1,10 @@
 import { memberChanged } from "~/features/accounts/index.server";
 import type { Feature } from "~/platform/feature.server";
+import { syncMentorsCalendars, syncOneCalendar } from "./calendars/sync-calendars.server";
 import { keepListingsCurrent, refreshListing } from "./listings.server";
 import { warnOfEndingRules } from "./warn-of-ending-rules.server";
 
+export { deleteGoogleEvent, putGoogleEvent } from "./calendars/google-calendar.server";
 export { meetingFor } from "./calendars/meeting.server";
 export { askedQuestions, priceFor, type Mentor } from "./configuration";
 export { freeStarts } from "./free-starts.server";
@@ -11,7 +13,7 @@ export { findMentor } from "./mentors.server";
 export { loadMentorOffer, type MentorOffer } from "./offer.server";
 
 export const mentoring: Feature = {
-  jobs: [keepListingsCurrent, warnOfEndingRules],
+  jobs: [keepListingsCurrent, warnOfEndingRules, syncMentorsCalendars, syncOneCalendar],
   // A new time zone moves every slot.
   reactions: [memberChanged.react((tx, { memberId }) => refreshListing(tx, memberId))],
 };

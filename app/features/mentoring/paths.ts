@@ -5,6 +5,7 @@ export const DIRECTORY_PATH = "/dashboard/seek-guidance";
 export const CONFIGURATION_PATH = "/dashboard/provide-guidance";
 export const ABOUT_EDITOR_PATH = "/dashboard/about";
 export const LIVE_SETTINGS_PATH = "/dashboard/profile/live";
+export const GOOGLE_CALENDAR_PATH = "/auth/google/calendar";
 
 /** What has been picked so far on a page that offers slots. */
 export interface SlotChoice {
