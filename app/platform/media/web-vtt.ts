@@ -38,17 +38,19 @@ function decode(bytes: Uint8Array): string {
 
 function readCues(text: string): Cue[] {
   const lines = text.split(/\r*\n|\r/).map(tidyLine);
+  // In WebVTT, what follows a blank line is a note or a name. SRT has neither, so there it is text.
+  const blankEndsCue = lines.some((line) => line.startsWith("WEBVTT"));
+  const filled = lines.flatMap((line, index) => (line ? { line, number: index + 1 } : []));
+
   const cues: Cue[] = [];
   let open: Cue | undefined;
-
-  lines.forEach((line, index) => {
-    const isCueNumber = /^\d+$/.test(line) && TIMING.test(lines[index + 1] ?? "");
+  filled.forEach(({ line, number }, index) => {
+    const isCueNumber = /^\d+$/.test(line) && TIMING.test(filled[index + 1]?.line ?? "");
+    if (blankEndsCue && !lines[number - 2]) open = undefined;
 
     if (MEANT_AS_TIMING.test(line) || TIMING.test(line)) {
-      cues.push((open = readTiming(line, index + 1)));
-    } else if (!line || isCueNumber) {
-      open = undefined;
-    } else {
+      cues.push((open = readTiming(line, number)));
+    } else if (!isCueNumber || (blankEndsCue && open)) {
       const words = line.replace(MARKUP, "").replaceAll("<", "&lt;").replaceAll(">", "&gt;").trim();
       if (words) open?.lines.push(words);
     }
