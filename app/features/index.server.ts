@@ -2,6 +2,7 @@ import type { Feature } from "~/platform/feature.server";
 import { accounts } from "./accounts/index.server";
 import { mentoring } from "./mentoring/index.server";
 import { news } from "./news/index.server";
+import { messages } from "./messages/index.server";
 import { notifications } from "./notifications/index.server";
 import { posts } from "./posts/index.server";
 import { network } from "./network/index.server";
@@ -16,6 +17,7 @@ export const FEATURES: Feature[] = [
   network,
   posts,
   mentoring,
+  messages,
   search,
   news,
 ];

@@ -1,33 +1,28 @@
 import type { Server as HttpServer } from "node:http";
-import { Server, type DefaultEventsMap, type Socket } from "socket.io";
+import { Server } from "socket.io";
 import { MEGABYTE } from "~/common/media";
 import { viewerFromCookie } from "~/http/cookies.server";
 import { isFromThisSite } from "~/http/express/security.server";
+import type { RateLimit } from "~/platform/rate-limits.server";
 import type { Services } from "~/platform/services.server";
-import type { Viewer } from "~/platform/viewer.server";
-import { SOCKET_EVENTS } from "./events.server";
-import type { Reply } from "./socket-event.server";
+import { boundedParser } from "./bounded-parser.server";
+import { serveSocket, type MemberSocket } from "./serve-socket.server";
 
-type Events = DefaultEventsMap;
-type MemberSocket = Socket<Events, Events, Events, { viewer: Viewer }>;
+const CONNECTING: RateLimit = { name: "live connections", most: 120, seconds: 60 };
 
 export function attachSockets(server: HttpServer, services: Services): Server {
   const sockets = new Server(server, {
     serveClient: false,
-    maxHttpBufferSize: MEGABYTE,
+    parser: boundedParser,
+    // Past this the connection is closed unread, with no chance to say why.
+    maxHttpBufferSize: 8 * MEGABYTE,
     // socket.io would otherwise accept the cookie from any site's page.
     allowRequest: (request, answer) =>
       answer(null, isFromThisSite(services.config, request.headers)),
   });
 
-  sockets.use((socket: MemberSocket, next) => {
-    viewerFromCookie(services, socket.handshake.headers.cookie).then((viewer) => {
-      if (!viewer) return next(new Error("Please log in again to continue."));
-      socket.data.viewer = viewer;
-      next();
-    }, next);
-  });
-  sockets.on("connection", (socket: MemberSocket) => serve(socket, services));
+  sockets.use((socket: MemberSocket, next) => void admit(socket, services).then(next, next));
+  sockets.on("connection", (socket: MemberSocket) => serveSocket(socket, services));
 
   services.bus.on("member-event", (memberId, event, payload) => {
     sockets.to(`member:${memberId}`).emit(event, payload);
@@ -39,16 +34,11 @@ export function attachSockets(server: HttpServer, services: Services): Server {
   return sockets;
 }
 
-function serve(socket: MemberSocket, services: Services): void {
-  const { viewer } = socket.data;
-  const reply: Reply = (event, payload) => void socket.emit(event, payload);
-  void socket.join([`member:${viewer.id}`, `session:${viewer.sessionId}`]);
+async function admit(socket: MemberSocket, services: Services): Promise<Error | undefined> {
+  const viewer = await viewerFromCookie(services, socket.handshake.headers.cookie);
+  if (!viewer) return new Error("Please log in again to continue.");
 
-  socket.onAny((name: string, payload: unknown) => {
-    const handle = Object.hasOwn(SOCKET_EVENTS, name) ? SOCKET_EVENTS[name] : undefined;
-    if (!handle) return reply("error", { error: "Unknown event" });
-    handle({ services, viewer }, payload, reply).catch((err) =>
-      services.log.error({ err }, "socket reply failed"),
-    );
-  });
+  socket.data.viewer = viewer;
+  const limited = await services.limits.spend(CONNECTING, viewer.id);
+  return limited && new Error(limited.message);
 }

@@ -1,6 +1,8 @@
 import { Outlet, useLoaderData, useRouteLoaderData } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import type { SerializeFrom } from "@remix-run/node";
+import { MessagesLink } from "~/features/messages/components/messages-link";
+import { countUnreadMessages } from "~/features/messages/index.server";
 import { Bell } from "~/features/notifications/components/bell";
 import { countUnreadNotifications } from "~/features/notifications/queries.server";
 import { memberLoader } from "~/http/loader.server";
@@ -14,6 +16,7 @@ import { useSocketConnection } from "~/ui/socket";
 export const loader = memberLoader(async (visit) =>
   loadShell(visit, {
     // What the top bar counts.
+    unreadMessages: await countUnreadMessages(visit.services.db, visit.viewer.id),
     unreadNotifications: await countUnreadNotifications(visit.services.db, visit.viewer.id),
   }),
 );
@@ -32,6 +35,7 @@ function DashboardFrame({
 
   const header = (
     <TopBar>
+      <MessagesLink unread={data.unreadMessages} />
       <Bell unread={data.unreadNotifications} />
     </TopBar>
   );

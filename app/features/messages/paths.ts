@@ -1,12 +1,23 @@
 import { withQuery } from "~/common/paths";
 
 export const MESSAGES_PATH = "/dashboard/messages";
+export const MESSAGE_SETTINGS_PATH = "/dashboard/profile/messages";
+
+export const INBOX_TABS = ["chats", "requests", "new"] as const;
+export type InboxTab = (typeof INBOX_TABS)[number];
 
 export function conversationPath(memberId: number): string {
   return `/dashboard/message/${memberId}`;
 }
 
-/** Where a member chooses whom to send a post to. */
-export function sharePostPath(postId: number): string {
-  return withQuery(MESSAGES_PATH, { share: postId });
+export function unsendPath(memberId: number, messageId: number): string {
+  return `${conversationPath(memberId)}/unsend/${messageId}`;
+}
+
+/** The thread's own loader and action, without the layout's. */
+export function threadDataPath(memberId: number, before?: number): string {
+  return withQuery(conversationPath(memberId), {
+    before,
+    _data: "routes/dashboard.message.$userId",
+  });
 }

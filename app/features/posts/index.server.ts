@@ -1,7 +1,7 @@
 import type { Feature } from "~/platform/feature.server";
 
 export { postVisibleTo } from "./access.server";
-export type { PostCard, PostPage } from "./card";
+export { plainText, type PostCard, type PostPage } from "./card";
 export { postCards } from "./cards.server";
 export { hashtagKey } from "./hashtags";
 export { newestPublicPosts, postsByMember } from "./lists.server";

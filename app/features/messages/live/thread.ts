@@ -1,0 +1,94 @@
+import type { DirectMessage, History } from "../events";
+import {
+  withMessages,
+  type Draft,
+  type Failure,
+  type Outgoing,
+  type ThreadState,
+} from "./thread-state";
+
+/** Resolves with messages that include the one sent. It calls `onSlow` if that takes a while. */
+export type Courier = (
+  draft: Draft,
+  onSlow: () => void,
+) => Promise<History | DirectMessage | Failure>;
+
+export interface Thread {
+  otherId: number;
+  state(): ThreadState;
+  subscribe(listener: () => void): () => void;
+  take(news: History | DirectMessage): void;
+  mark(name: "delivered" | "read" | "readHere", position: number): void;
+  close(reason: string): void;
+  /** Also retries: a draft that is in the outbox already keeps its place. */
+  send(draft: Draft, courier: Courier): void;
+  discard(draft: Draft): void;
+}
+
+/** One conversation in one tab. It knows neither React nor the network. */
+export function createThread(history: History): Thread {
+  const otherId = history.other_user_id;
+  const listeners = new Set<() => void>();
+  const { writing, request } = history;
+
+  let state: ThreadState = {
+    messages: [],
+    outbox: [],
+    delivered: 0,
+    read: 0,
+    readHere: 0,
+    writing,
+    request,
+  };
+  // Messages leave one at a time, so that they are stored in the order that they were written.
+  let lastSending = Promise.resolve();
+
+  function change(next: Partial<ThreadState>): void {
+    state = { ...state, ...next };
+    for (const listener of listeners) listener();
+  }
+
+  function take(news: History | DirectMessage): void {
+    if (!("messages" in news)) return change(withMessages(state, [news], otherId));
+    const { messages, writing, request } = news;
+    change({ ...withMessages(state, messages, otherId), writing, request });
+  }
+
+  const isWaiting = (draft: Draft): boolean =>
+    state.outbox.some(({ temp_id }) => temp_id === draft.temp_id);
+
+  function report(draft: Draft, status: Outgoing["status"], failure?: Failure): void {
+    const outbox = state.outbox.map((outgoing) =>
+      outgoing.temp_id === draft.temp_id ? { ...outgoing, status, failure } : outgoing,
+    );
+    change({ outbox });
+  }
+
+  async function dispatch(draft: Draft, courier: Courier): Promise<void> {
+    if (!isWaiting(draft)) return;
+    const outcome = await courier(draft, () => report(draft, "slow"));
+    if ("error" in outcome) report(draft, "failed", outcome);
+    else take(outcome);
+  }
+
+  take(history);
+
+  return {
+    otherId,
+    take,
+    state: () => state,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    mark: (name, position) => change({ [name]: Math.max(state[name], position) }),
+    close: (reason) => change({ writing: { mode: "closed", reason }, request: null }),
+    send(draft, courier) {
+      if (isWaiting(draft)) report(draft, "sending");
+      else change({ outbox: [...state.outbox, { ...draft, status: "sending" }] });
+      lastSending = lastSending.then(() => dispatch(draft, courier));
+    },
+    discard: (draft) =>
+      change({ outbox: state.outbox.filter(({ temp_id }) => temp_id !== draft.temp_id) }),
+  };
+}
