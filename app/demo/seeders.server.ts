@@ -1,6 +1,7 @@
 import type { Demo } from "./demo.server";
 import { seedFeedback } from "./feedback.server";
 import { seedMentors } from "./mentors.server";
+import { seedMessages } from "./messages.server";
 import { seedNetwork } from "./network.server";
 import { seedResources } from "./resources.server";
 
@@ -9,6 +10,7 @@ export const SEEDERS: ((demo: Demo) => Promise<void>)[] = [
   // Keep one seeder on each line.
   seedNetwork,
   seedMentors,
+  seedMessages,
   seedResources,
   seedFeedback,
 ];
