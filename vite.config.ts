@@ -10,6 +10,18 @@ const folder = (name: string): string => fileURLToPath(new URL(name, import.meta
 export default defineConfig({
   plugins: [iconSprite(), tailwind(), remix(remixOptions)],
   resolve: { alias: { "~db": folder("db"), "~": folder("app") } },
+  optimizeDeps: {
+    exclude: ["@node-rs/argon2", "better-sqlite3", "sharp"],
+    esbuildOptions: {
+      // Routes import server modules, whose native packages must not be prepared for the browser.
+      plugins: [
+        {
+          name: "skip-server-modules",
+          setup: (build) => build.onResolve({ filter: /\.server$/ }, () => ({ external: true })),
+        },
+      ],
+    },
+  },
   build: {
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
