@@ -3,14 +3,18 @@ import { seedFeedback } from "./feedback.server";
 import { seedMentors } from "./mentors.server";
 import { seedMessages } from "./messages.server";
 import { seedNetwork } from "./network.server";
+import { seedProfiles } from "./profiles.server";
+import { seedReports } from "./reports.server";
 import { seedResources } from "./resources.server";
 
 /** In order: each may rely on what the ones before it made. */
 export const SEEDERS: ((demo: Demo) => Promise<void>)[] = [
   // Keep one seeder on each line.
+  seedProfiles,
   seedNetwork,
   seedMentors,
   seedMessages,
+  seedReports,
   seedResources,
   seedFeedback,
 ];

@@ -25,9 +25,9 @@ export function publicLoader<Data>(
 }
 
 /** A numeric id from the path. Anything else is a page that does not exist. */
-export function idParam({ params }: Pick<Visit, "params">, name: string): number {
+export function idParam({ params }: Pick<Visit, "params">, name: string, message?: string): number {
   const value = params[name] ?? "";
-  if (!/^[1-9]\d{0,14}$/.test(value)) throw notFound();
+  if (!/^[1-9]\d{0,14}$/.test(value)) throw notFound(message);
   return Number(value);
 }
 

@@ -51,6 +51,7 @@ export const SETTINGS_PAGES: SectionLink[] = [
   // In the order shown.
   { href: "/dashboard/profile/account", label: "Account" },
   { href: "/dashboard/profile/notifications", label: "Notifications" },
+  { href: "/dashboard/profile/privacy", label: "Privacy" },
   { href: "/dashboard/profile/messages", label: "Messages" },
 ];
 

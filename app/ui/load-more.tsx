@@ -69,9 +69,11 @@ function joined<Item extends { id: unknown }>(shown: Item[], more: Item[]): Item
 export function LoadMore({
   list,
   hint,
+  failure = "Failed to load data.",
 }: {
   list: PagedList<unknown>;
   hint?: string;
+  failure?: string;
 }): ReactElement | null {
   const link = useRef<HTMLAnchorElement>(null);
 
@@ -90,7 +92,7 @@ export function LoadMore({
     <div className="flex flex-col items-center gap-2 py-2 text-sm">
       {list.state === "failed" && (
         <p role="alert" className="text-bad">
-          Failed to load data.
+          {failure}
         </p>
       )}
       <a

@@ -3,6 +3,7 @@ export const OPEN_TO_READ = [
   // Keep one route on each line.
   "routes/_site",
   "routes/_site.$",
+  "routes/_site.$handle",
   "routes/_site._index",
   "routes/_site.auth.forgot-password",
   "routes/_site.auth.login",

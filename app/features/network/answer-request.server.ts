@@ -6,7 +6,7 @@ import { defineOperation, signedIn } from "~/platform/operation.server";
 import { isRefusal, refuse } from "~/platform/refusal.server";
 import type { Transaction } from "~/platform/transaction.server";
 import type { Viewer } from "~/platform/viewer.server";
-import { areConnected } from "./filters.server";
+import { areConnected } from "./ties-filter.server";
 import { refreshBoth, storeConnection, storeRequest, type Pair } from "./ties.server";
 
 export const membersConnected = defineOccurrence<{ oneId: number; otherId: number }>(

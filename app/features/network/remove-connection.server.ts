@@ -9,7 +9,7 @@ import {
   storeFollow,
   storeRequest,
 } from "./ties.server";
-import { areConnected } from "./filters.server";
+import { areConnected } from "./ties-filter.server";
 
 export const removeConnection = defineOperation({
   input: memberSchema,

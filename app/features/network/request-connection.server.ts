@@ -4,7 +4,7 @@ import { memberSchema } from "~/features/visibility/schema";
 import { defineOperation, signedIn } from "~/platform/operation.server";
 import { isRefusal } from "~/platform/refusal.server";
 import { acceptWaitingRequest, closeRequest } from "./answer-request.server";
-import { areConnected } from "./filters.server";
+import { areConnected } from "./ties-filter.server";
 import { stopRecommending, storeRequest } from "./ties.server";
 
 /** Asking someone who has already asked you is a yes to them. */

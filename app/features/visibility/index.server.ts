@@ -2,3 +2,4 @@ export { canSeeMember, memberBlocked, notMutedBy, visibleTo } from "./filter.ser
 export { blockMember, unblockMember } from "./block-member.server";
 export { muteMember, unmuteMember } from "./mute-member.server";
 export { findOtherMember, type NamedMember } from "./other-member.server";
+export { hiddenMembers } from "./hidden-members.server";

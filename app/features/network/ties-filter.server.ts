@@ -16,6 +16,12 @@ export function followedBy(viewerId: Id, column: string): RawBuilder<SqlBool> {
     where tie.follower_id = ${viewerId} and tie.followed_id = ${sql.ref(column)})`;
 }
 
+/** How many connections the viewer shares with the member whose id is in `column`. */
+export function mutualConnections(viewerId: Id, column: string): RawBuilder<number> {
+  return sql`(select count(*) from connections as theirs
+    where theirs.member_id = ${sql.ref(column)} and ${connectedTo(viewerId, "theirs.other_id")})`;
+}
+
 const connection = prepared((db, $: Placeholders<{ oneId: number; otherId: number }>) =>
   db
     .selectFrom("connections")

@@ -1,0 +1,47 @@
+import type { ReactElement } from "react";
+import { FOLLOWER_BANDS } from "~/features/profiles/schema";
+import { DialogLink } from "~/ui/dialog";
+import { FilterChips } from "~/ui/filters";
+import { Icon } from "~/ui/icon";
+import { filterEntries, withFilters, type Filters } from "../filters";
+import { CONNECT_PATH, FILTERS_PATH } from "../paths";
+import { FilterForm } from "./filter-form";
+
+export function FiltersButton({ filters }: { filters: Filters }): ReactElement {
+  const entries = filterEntries(filters);
+
+  return (
+    <DialogLink
+      href={withFilters(FILTERS_PATH, entries)}
+      title="Filters"
+      size="default"
+      className="button button-small shrink-0"
+      label={
+        <>
+          <Icon name="sliders-horizontal" className="size-4" />
+          Filters{" "}
+          {entries.length > 0 && (
+            <span className="badge bg-berry px-2 text-on-berry">
+              {entries.length}
+              <span className="sr-only"> active</span>
+            </span>
+          )}
+        </>
+      }
+    >
+      <FilterForm filters={filters} tabbed />
+    </DialogLink>
+  );
+}
+
+export function ActiveFilters({ filters }: { filters: Filters }): ReactElement {
+  const entries = filterEntries(filters);
+  const chips = entries.map(([name, value], index) => {
+    const band = name === "followers" && FOLLOWER_BANDS.find((one) => one.value === value);
+    return {
+      label: band ? `${band.label} followers` : value,
+      href: withFilters(CONNECT_PATH, entries.toSpliced(index, 1)),
+    };
+  });
+  return <FilterChips chips={chips} />;
+}

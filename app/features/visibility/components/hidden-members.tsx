@@ -1,0 +1,58 @@
+import type { ReactElement } from "react";
+import { ActionButton } from "~/ui/action-button";
+import { Avatar } from "~/ui/avatar";
+import type { HiddenMember } from "../hidden-members.server";
+import { blockPath, PRIVACY_PATH } from "../paths";
+
+const WORDS = {
+  blocked: {
+    title: "Blocked members",
+    effect:
+      "You and they cannot see or reach each other. Unblocking does not bring back a connection.",
+    empty: "You have blocked nobody. To block someone, open the menu on their profile.",
+    undo: "Unblock",
+  },
+  muted: {
+    title: "Muted members",
+    effect: "Their posts stay out of your feed, and they are not told.",
+    empty: "You have muted nobody. To mute someone, open the menu on their profile.",
+    undo: "Unmute",
+  },
+};
+
+export interface HiddenMembersProps {
+  how: keyof typeof WORDS;
+  members: HiddenMember[];
+}
+
+export function HiddenMembers({ how, members }: HiddenMembersProps): ReactElement {
+  const { title, effect, empty, undo } = WORDS[how];
+
+  return (
+    <section className="card flex flex-col gap-3 p-4 md:p-6">
+      <h2>{title}</h2>
+      <p className="text-muted">{members.length > 0 ? effect : empty}</p>
+      {members.length > 0 && (
+        <ul className="divide-y">
+          {members.map(({ id, name, username }) => (
+            <li key={id} className="flex items-center gap-3 py-3 last:pb-0">
+              <Avatar name={name} avatarId={null} />
+              <p className="min-w-0 flex-1">
+                <bdi className="font-semibold">{name}</bdi>
+                {username && <span className="block truncate text-sm text-muted">@{username}</span>}
+              </p>
+              <ActionButton
+                action={blockPath(id)}
+                fields={{ intent: undo.toLowerCase(), returnTo: PRIVACY_PATH }}
+                className="button button-small"
+                aria-label={`${undo} ${name}`}
+              >
+                {undo}
+              </ActionButton>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import type { MetaFunction } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { AVATAR_WIDTHS, mediaPath } from "~/common/media";
+import { profilePath, withQuery } from "~/common/paths";
+import { excerpt } from "~/common/text";
+import { ProfilePage } from "~/features/profile-page/components/profile-page";
+import {
+  ANY_VISITOR,
+  loadProfilePage,
+  type ProfilePageData,
+} from "~/features/profile-page/index.server";
+import { findPublicProfile } from "~/features/profiles/index.server";
+import { publicPagePath } from "~/features/profiles/paths";
+import { found, publicLoader } from "~/http/loader.server";
+import type { PageHandle } from "~/ui/document-title";
+import { ShellContext, useShell } from "~/ui/shell-context";
+
+const titleOf = ({ profile }: ProfilePageData): string => `${profile.name} (@${profile.username})`;
+
+export const handle: PageHandle<ProfilePageData> = { title: titleOf };
+
+// A route cannot match part of a segment, so this one checks for the @ itself.
+export const loader = publicLoader(async (visit) => {
+  const { services, viewer, params } = visit;
+  const username = found(/^@(.+)/.exec(params.handle ?? "")?.[1]);
+  const profile = found(await findPublicProfile(services, viewer?.id ?? ANY_VISITOR, username));
+
+  return {
+    ...(await loadProfilePage(visit, profile, ANY_VISITOR)),
+    site: { name: services.config.SITE_NAME, url: services.config.APP_URL },
+  };
+});
+
+export const meta: MetaFunction<typeof loader> = ({ data }) => {
+  if (!data) return [];
+  const { profile, site } = data;
+  const absolute = (path: string): string => new URL(path, site.url).href;
+  const address = absolute(publicPagePath(profile.username ?? ""));
+  const description = excerpt(profile.bio, 200) || `Content creator on ${site.name}`;
+  const picture = profile.avatarId && mediaPath(profile.avatarId, `${AVATAR_WIDTHS[1]}.webp`);
+
+  return [
+    { tagName: "link", rel: "canonical", href: address },
+    { name: "description", content: description },
+    { name: "twitter:card", content: "summary" },
+    { property: "og:type", content: "profile" },
+    { property: "og:site_name", content: site.name },
+    { property: "og:title", content: titleOf(data) },
+    { property: "og:description", content: description },
+    { property: "og:url", content: address },
+    ...(picture ? [{ property: "og:image", content: absolute(picture) }] : []),
+  ];
+};
+
+export default function PublicPage(): ReactElement {
+  const data = useLoaderData<typeof loader>();
+  const shell = useShell();
+  const returnTo = profilePath(data.profile.id);
+
+  return (
+    // Everyone gets the visitor's page, which holds nothing of their own to act on.
+    <ShellContext.Provider value={{ ...shell, viewer: null }}>
+      <ProfilePage data={data} withoutPosts={{ children: "Their public posts will appear here." }}>
+        <a
+          href={shell.viewer ? returnTo : withQuery("/auth/signup", { returnTo })}
+          className={`button sm:self-start ${data.offer ? "button-soft" : "button-primary"}`}
+        >
+          {shell.viewer ? "Open the full profile" : `Join ${shell.siteName} to connect`}
+        </a>
+      </ProfilePage>
+    </ShellContext.Provider>
+  );
+}
