@@ -30,6 +30,12 @@ const settings = z.object({
   GOOGLE_CLIENT_ID: z.string().optional(),
   GOOGLE_CLIENT_SECRET: z.string().optional(),
   JITSI_URL: address(["https:"], "https://meet.example.com").default("https://meet.jit.si"),
+  TWILIO_ACCOUNT_SID: z
+    .string()
+    .regex(/^AC[0-9a-f]{32}$/i, "must be AC and 32 hexadecimal digits")
+    .optional(),
+  TWILIO_AUTH_TOKEN: z.string().optional(),
+  TWILIO_FROM: z.string().optional(),
   DATABASE_URL: z.undefined({ message: "is not supported: Sabo keeps SQLite in DATA_DIR" }),
   RATE_LIMIT_SCALE: z.coerce
     .number({ message: "must be a number above 0" })
@@ -45,7 +51,10 @@ const settings = z.object({
 type Settings = z.output<typeof settings>;
 
 /** Settings that only work together. */
-const SETS: (keyof Settings)[][] = [["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"]];
+const SETS: (keyof Settings)[][] = [
+  ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"],
+  ["TWILIO_ACCOUNT_SID", "TWILIO_AUTH_TOKEN", "TWILIO_FROM"],
+];
 
 export type Config = Omit<Settings, "APP_URL"> & { APP_URL: string };
 
