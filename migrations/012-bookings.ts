@@ -52,8 +52,9 @@ async function createBookings(db: Kysely<unknown>): Promise<void> {
     .addColumn("calendar_uid", "text", required)
     .addColumn("calendar_sequence", INTEGER)
     .addColumn("meeting_url", "text")
-    .addColumn("in_google_calendar", INTEGER, flag("in_google_calendar"))
+    .addColumn("awaits_meet", INTEGER, flag("awaits_meet"))
     .addColumn("moved_from", INTEGER)
+    .addColumn("reminded_at", INTEGER, required)
     .addColumn("ended_by", "text")
     .addColumn("end_reason", "text")
     .addColumn("created_at", INTEGER, required)
@@ -80,7 +81,7 @@ async function createBookingParts(db: Kysely<unknown>): Promise<void> {
     .addColumn("id", INTEGER, identity)
     .addColumn("booking_id", INTEGER, belongsTo("bookings.id"))
     .addColumn("recipient", "text", required)
-    .addColumn("mail", "text", required)
+    .addColumn("letter", "text", required)
     .execute();
 
   await createTable(db, "no_show_reports")
@@ -108,11 +109,5 @@ async function createReviews(db: Kysely<unknown>): Promise<void> {
     .addColumn("comment", "text", required)
     .addColumn("reply", "text")
     .addColumn("created_at", INTEGER, required)
-    .execute();
-
-  await createTable(db, "mentor_ratings")
-    .addColumn("mentor_id", INTEGER, (column) => belongsTo("members.id")(column).primaryKey())
-    .addColumn("review_count", INTEGER, required)
-    .addColumn("average", INTEGER, required)
     .execute();
 }

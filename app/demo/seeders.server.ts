@@ -1,4 +1,5 @@
 import type { Demo } from "./demo.server";
+import { seedBookings } from "./bookings.server";
 import { seedFeedback } from "./feedback.server";
 import { seedMentors } from "./mentors.server";
 import { seedMessages } from "./messages.server";
@@ -15,6 +16,7 @@ export const SEEDERS: ((demo: Demo) => Promise<void>)[] = [
   seedMentors,
   seedMessages,
   seedReports,
+  seedBookings,
   seedResources,
   seedFeedback,
 ];

@@ -1,5 +1,6 @@
 import type { Feature } from "~/platform/feature.server";
 import { accounts } from "./accounts/index.server";
+import { bookings } from "./bookings/index.server";
 import { mentoring } from "./mentoring/index.server";
 import { news } from "./news/index.server";
 import { messages } from "./messages/index.server";
@@ -20,4 +21,5 @@ export const FEATURES: Feature[] = [
   messages,
   search,
   news,
+  bookings,
 ];

@@ -58,6 +58,7 @@ export const SETTINGS_PAGES: SectionLink[] = [
 export const ADMIN_PAGES: SectionLink[] = [
   // In the order shown.
   { href: "/dashboard/admin", label: "Overview" },
+  { href: "/dashboard/admin/no-shows", label: "No-shows" },
   { href: "/dashboard/admin/reports", label: "Reports" },
   { href: "/dashboard/admin/feedback", label: "Feedback" },
   { href: "/dashboard/admin/resources", label: "Guides" },

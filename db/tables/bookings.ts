@@ -1,17 +1,15 @@
 import type { Generated } from "kysely";
 
-export const BOOKING_STATES = [
-  "held",
-  "requested",
-  "confirmed",
-  "completed",
-  "no-show",
-  "declined",
-  "expired",
-  "cancelled",
-] as const;
+export type BookingState =
+  | "held"
+  | "requested"
+  | "confirmed"
+  | "completed"
+  | "no-show"
+  | "declined"
+  | "expired"
+  | "cancelled";
 
-export type BookingState = (typeof BOOKING_STATES)[number];
 export type BookingRole = "mentor" | "seeker";
 
 export interface BookingTables {
@@ -46,8 +44,11 @@ export interface BookingTables {
     /** The SEQUENCE of the latest invitation, or null before the first. */
     calendar_sequence: number | null;
     meeting_url: string | null;
-    in_google_calendar: Generated<number>;
+    /** 1 while Google is still to replace `meeting_url` with a Meet. Mail waits for it. */
+    awaits_meet: Generated<number>;
     moved_from: number | null;
+    /** Reminders that fall due up to this instant are done with. */
+    reminded_at: number;
     /** Who declined or cancelled it, and why. */
     ended_by: BookingRole | null;
     end_reason: string | null;
@@ -56,7 +57,7 @@ export interface BookingTables {
   };
   booking_guests: { booking_id: number; email: string };
   /** Mail waiting its turn: each recipient gets a booking's mail in the order it was written. */
-  booking_mails: { id: Generated<number>; booking_id: number; recipient: string; mail: string };
+  booking_mails: { id: Generated<number>; booking_id: number; recipient: string; letter: string };
   no_show_reports: {
     booking_id: number;
     absent: BookingRole;
@@ -75,12 +76,5 @@ export interface BookingTables {
     comment: string;
     reply: string | null;
     created_at: number;
-  };
-  /** A summary of `reviews`, with a row for each mentor who has any. */
-  mentor_ratings: {
-    mentor_id: number;
-    review_count: number;
-    /** The mean in hundredths of a star: 467 is 4.67. */
-    average: number;
   };
 }

@@ -14,6 +14,7 @@ export const OPEN_TO_READ = [
   "routes/auth.google.callback",
   "routes/_site.unsubscribe",
   "routes/manifest[.]webmanifest",
+  "routes/calendar.$token.sessions[.]ics",
   "routes/media.$id.$file",
 ];
 

@@ -1,16 +1,19 @@
+import { sql, type Expression, type RawBuilder, type SqlBool } from "kysely";
 import type { Db } from "~db/database";
 import { prepared, type Placeholders } from "~db/prepared";
+
+type Id = number | Expression<number>;
+
+/** True for the bookings of two members with each other, whichever is the mentor. */
+export function between(one: Id, other: Id): RawBuilder<SqlBool> {
+  return sql`(mentor_id = ${one} and seeker_id = ${other} or mentor_id = ${other} and seeker_id = ${one})`;
+}
 
 const sharedBooking = prepared((db, $: Placeholders<{ one: number; other: number }>) =>
   db
     .selectFrom("bookings")
     .select("id")
-    .where(({ or, and }) =>
-      or([
-        and({ mentor_id: $.one, seeker_id: $.other }),
-        and({ mentor_id: $.other, seeker_id: $.one }),
-      ]),
-    )
+    .where(between($.one, $.other))
     .where("state", "in", ["requested", "confirmed", "completed", "no-show"])
     .limit(1),
 );

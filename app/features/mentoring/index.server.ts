@@ -11,6 +11,7 @@ export { freeStarts } from "./free-starts.server";
 export { recordRating, refreshListing } from "./listings.server";
 export { findMentor } from "./mentors.server";
 export { loadMentorOffer, type MentorOffer } from "./offer.server";
+export { instantAt, localDay } from "./scheduling/zone-clock";
 
 export const mentoring: Feature = {
   jobs: [keepListingsCurrent, warnOfEndingRules, syncMentorsCalendars, syncOneCalendar],

@@ -1,0 +1,55 @@
+import type { ReactElement, ReactNode } from "react";
+import { fullDateLabel } from "~/common/calendar-days";
+import { localDate, zoneLabel } from "~/common/time";
+import type { Answer } from "../answers";
+import { minutesOf, timeRange } from "../wording";
+
+export type Fact = [name: string, value: ReactNode];
+
+/** Facts with no value are left out. */
+export function Facts({ facts }: { facts: Fact[] }): ReactElement {
+  return (
+    <dl className="grid grid-cols-[minmax(0,6.5rem)_minmax(0,1fr)] gap-x-4 gap-y-2.5 text-[0.9375rem]">
+      {facts
+        .filter(([, value]) => value)
+        .map(([name, value], index) => (
+          <div key={index} className="col-span-2 grid grid-cols-subgrid">
+            <dt className="text-muted" dir="auto">
+              {name}
+            </dt>
+            <dd className="prose-text font-medium" dir="auto">
+              {value}
+            </dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+export function timeFacts(span: { startsAt: number; endsAt: number }, timeZone: string): Fact[] {
+  const time = (
+    <>
+      {timeRange(span, timeZone)}{" "}
+      <span className="block text-sm font-normal text-muted">
+        {zoneLabel(span.startsAt, timeZone)}
+      </span>
+    </>
+  );
+  return [
+    ["Date", fullDateLabel(localDate(span.startsAt, timeZone))],
+    ["Time", time],
+    ["Duration", `${minutesOf(span)} minutes`],
+  ];
+}
+
+export function typedFacts(typed: {
+  description: string;
+  answers: Answer[];
+  guests: string[];
+}): Fact[] {
+  return [
+    ["Description", typed.description],
+    ...typed.answers.map(({ question, answer }): Fact => [question, answer]),
+    ["Guests", typed.guests.join("\n")],
+  ];
+}

@@ -1,0 +1,118 @@
+import { useEffect, useRef, type ReactElement } from "react";
+import { fullDateLabel } from "~/common/calendar-days";
+import { MINUTE, formatDateTime } from "~/common/time";
+import { MonthCalendar } from "~/features/mentoring/components/month-calendar";
+import { withSlotChoice, type SlotChoice } from "~/features/mentoring/paths";
+import { FieldNotes, initialText, type AnyField } from "~/ui/form/field";
+import type { SlotMonth } from "../slot-picker.server";
+import { timeRange } from "../wording";
+
+export interface SlotPickerProps {
+  slots: SlotMonth;
+  /** The page's own path, and what each of its links keeps. */
+  path: string;
+  kept: SlotChoice;
+  field: AnyField;
+  /** Offered in place of a start that someone else took. */
+  nearest?: number[] | null;
+}
+
+/** A month of free dates beside the chosen date's slots. It belongs inside a form. */
+export function SlotPicker({
+  slots,
+  path,
+  kept,
+  field,
+  nearest = slots.nearest,
+}: SlotPickerProps): ReactElement {
+  const { month, today, lastMonth, freeDates, date } = slots;
+  const base = withSlotChoice(path, kept);
+  const linkWith = (query: string): string => `${base}${base.includes("?") ? "&" : "?"}${query}`;
+
+  return (
+    <div className="grid min-w-0 flex-1 gap-x-6 gap-y-5 p-3 min-[360px]:p-5 md:grid-cols-[minmax(0,1fr)_15.5rem]">
+      {nearest && <NearestSlots starts={nearest} timeZone={slots.timeZone} name={field.name} />}
+      <MonthCalendar
+        month={month}
+        today={today}
+        selected={date}
+        monthHref={(other) =>
+          other < today.slice(0, 7) || other > lastMonth ? null : linkWith(`month=${other}`)
+        }
+        day={(day) => (freeDates.includes(day) ? { href: linkWith(`slot=${day}`) } : null)}
+      />
+      <DaySlots key={`${date} ${slots.minutes}`} slots={slots} field={field} />
+    </div>
+  );
+}
+
+function DaySlots({ slots, field }: Pick<SlotPickerProps, "slots" | "field">): ReactElement {
+  const { date, starts, minutes, timeZone } = slots;
+  const chosen = Number(initialText(field) ?? slots.start);
+  const list = useRef<HTMLDivElement>(null);
+
+  // A slot that arrived in the link may be far down the list.
+  useEffect(() => {
+    const slot = list.current?.querySelector<HTMLElement>("label:has(:checked)");
+    if (slot) list.current?.scrollTo({ top: slot.offsetTop - slot.offsetHeight });
+  }, []);
+
+  return (
+    <fieldset aria-describedby={field.errors && field.errorId}>
+      <legend className="mb-2">
+        <span className="block font-display font-semibold">Check Available Time</span>
+        {date && <span className="block text-sm text-muted">{fullDateLabel(date)}</span>}
+      </legend>
+      <FieldNotes field={field} />
+      {starts.length === 0 ? (
+        <p
+          id={field.id}
+          className="rounded-[10px] bg-soft px-4 py-6 text-center text-sm text-muted"
+        >
+          No slots available for this date and duration.
+        </p>
+      ) : (
+        <div
+          ref={list}
+          className="relative -mx-1 flex max-h-[19.5rem] flex-col gap-2 overflow-y-auto p-1"
+        >
+          {starts.map((startsAt, index) => (
+            <label key={startsAt} className="slot">
+              <input
+                id={index === 0 ? field.id : undefined}
+                type="radio"
+                name={field.name}
+                value={startsAt}
+                defaultChecked={startsAt === chosen}
+              />
+              {timeRange({ startsAt, endsAt: startsAt + minutes * MINUTE }, timeZone)}
+            </label>
+          ))}
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+function NearestSlots(props: { starts: number[]; timeZone: string; name: string }): ReactElement {
+  const { starts, timeZone, name } = props;
+  return (
+    <div className="rounded-card bg-saffron-soft p-4 text-saffron-ink md:col-span-2">
+      {starts.length === 0 ? (
+        <p>That time is not available, and there is no other free time just now.</p>
+      ) : (
+        <fieldset className="grid gap-2">
+          <legend className="mb-2 font-semibold">
+            That time is not available. These are the nearest free ones
+          </legend>
+          {starts.map((start) => (
+            <label key={start} className="slot">
+              <input type="radio" name={name} value={start} />
+              {formatDateTime(start, timeZone)}
+            </label>
+          ))}
+        </fieldset>
+      )}
+    </div>
+  );
+}
