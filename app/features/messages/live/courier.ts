@@ -20,11 +20,16 @@ export interface Routes {
 /** Sends by the socket, and by the form's action when that is down or silent. */
 export function createCourier(otherId: number, routes: Routes): Courier {
   return async (draft, onSlow) => {
-    const socket = draft.photo ? null : routes.socket();
     const slow = setTimeout(onSlow, SOCKET_PATIENCE);
+    const bySocket = (): ReturnType<typeof sendBySocket> | null => {
+      const socket = draft.photo ? null : routes.socket();
+      return socket && sendBySocket(socket, otherId, draft);
+    };
 
-    const answer = socket && (await sendBySocket(socket, otherId, draft));
-    const outcome = answer ?? (await sendByForm(routes, draft));
+    let outcome = (await bySocket()) ?? (await sendByForm(routes, draft));
+    // The socket may have come back while the form was waiting.
+    if ("error" in outcome && outcome.unanswered) outcome = (await bySocket()) ?? outcome;
+
     clearTimeout(slow);
     return outcome;
   };
@@ -82,7 +87,9 @@ async function readAnswer(response: Response): Promise<History | Failure> {
   const refused = (error: string): Failure => ({ error, unanswered: false });
 
   if (response.headers.has("X-Remix-Redirect")) return refused("Please log in again to continue.");
-  if (response.status >= 500) return { error: "Message error occurred", unanswered: true };
+  // Above 500 it is a proxy that answers, while the site restarts.
+  if (response.status >= 500)
+    return { error: "Message error occurred", unanswered: response.status > 500 };
   if (!response.headers.get("Content-Type")?.includes("json")) {
     return refused(response.status === 413 ? "That photo is too large" : await response.text());
   }

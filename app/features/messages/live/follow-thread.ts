@@ -47,8 +47,6 @@ export function followThread(socket: Socket, thread: Thread, courier: Courier): 
   });
 
   ask();
-  for (const outgoing of thread.state().outbox) {
-    if (outgoing.failure?.unanswered) thread.send(outgoing, courier);
-  }
+  thread.resume(courier);
   return stop;
 }

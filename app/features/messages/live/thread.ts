@@ -22,6 +22,8 @@ export interface Thread {
   close(reason: string): void;
   /** Also retries: a draft that is in the outbox already keeps its place. */
   send(draft: Draft, courier: Courier): void;
+  /** Tries again with every message that failed for want of an answer. */
+  resume(courier: Courier): void;
   discard(draft: Draft): void;
 }
 
@@ -54,9 +56,6 @@ export function createThread(history: History): Thread {
     change({ ...withMessages(state, messages, otherId), writing, request });
   }
 
-  const isWaiting = (draft: Draft): boolean =>
-    state.outbox.some(({ temp_id }) => temp_id === draft.temp_id);
-
   function report(draft: Draft, status: Outgoing["status"], failure?: Failure): void {
     const outbox = state.outbox.map((outgoing) =>
       outgoing.temp_id === draft.temp_id ? { ...outgoing, status, failure } : outgoing,
@@ -65,10 +64,22 @@ export function createThread(history: History): Thread {
   }
 
   async function dispatch(draft: Draft, courier: Courier): Promise<void> {
-    if (!isWaiting(draft)) return;
-    const outcome = await courier(draft, () => report(draft, "slow"));
+    const place = state.outbox.findIndex(({ temp_id }) => temp_id === draft.temp_id);
+    if (place < 0) return;
+
+    // It must not overtake an earlier message that is waiting for the network.
+    const holdUp = state.outbox.slice(0, place).find(({ failure }) => failure?.unanswered)?.failure;
+    const outcome = holdUp ?? (await courier(draft, () => report(draft, "slow")));
     if ("error" in outcome) report(draft, "failed", outcome);
     else take(outcome);
+  }
+
+  function queue(courier: Courier, alsoId?: string): void {
+    for (const draft of state.outbox) {
+      if (!draft.failure?.unanswered && draft.temp_id !== alsoId) continue;
+      report(draft, "sending");
+      lastSending = lastSending.then(() => dispatch(draft, courier));
+    }
   }
 
   take(history);
@@ -84,10 +95,11 @@ export function createThread(history: History): Thread {
     mark: (name, position) => change({ [name]: Math.max(state[name], position) }),
     close: (reason) => change({ writing: { mode: "closed", reason }, request: null }),
     send(draft, courier) {
-      if (isWaiting(draft)) report(draft, "sending");
-      else change({ outbox: [...state.outbox, { ...draft, status: "sending" }] });
-      lastSending = lastSending.then(() => dispatch(draft, courier));
+      const isNew = state.outbox.every(({ temp_id }) => temp_id !== draft.temp_id);
+      if (isNew) change({ outbox: [...state.outbox, { ...draft, status: "sending" }] });
+      queue(courier, draft.temp_id);
     },
+    resume: queue,
     discard: (draft) =>
       change({ outbox: state.outbox.filter(({ temp_id }) => temp_id !== draft.temp_id) }),
   };
