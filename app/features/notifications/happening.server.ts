@@ -12,7 +12,8 @@ export type Happening = { to: number; content?: string } & (
       postId: number;
       commentId?: number;
     }
-  | { type: NetworkType | "direct_message"; actorId: number }
+  | { type: NetworkType; actorId: number }
+  | { type: "direct_message"; actorId: number; unreadCount?: number }
   | {
       type: "booking";
       subtype: BookingSubtype;
@@ -38,6 +39,7 @@ export interface Draft {
   subject: string;
   actorId: number | null;
   commentId: number;
+  tally: number;
   message: string | null;
   content: string;
   targetUrl: string;
@@ -63,6 +65,7 @@ export function toDraft(happening: Happening): Draft {
     subtype: "subtype" in happening ? happening.subtype : "",
     actorId: "actorId" in happening ? (happening.actorId ?? null) : null,
     commentId: "commentId" in happening ? (happening.commentId ?? 0) : 0,
+    tally: "unreadCount" in happening ? (happening.unreadCount ?? 1) : 1,
     message: "message" in happening ? happening.message : null,
     content: excerpt(happening.content ?? "", MOST_CONTENT),
   };

@@ -1,19 +1,17 @@
-import { sql } from "kysely";
 import type { Db } from "~db/database";
 import { prepared, type Placeholders } from "~db/prepared";
 import type { Draft } from "./happening.server";
 
-export interface Entry extends Draft {
+interface Entry extends Draft {
   inApp: number;
   awaitsMail: number;
-  /** Added to the tally of the row that it joins. */
-  growth: number;
   now: number;
 }
 
 const upsertNotification = prepared((db, $: Placeholders<Entry>) => {
   const latest = {
     actor_id: $.actorId,
+    tally: $.tally,
     message: $.message,
     content: $.content,
     target_url: $.targetUrl,
@@ -32,11 +30,7 @@ const upsertNotification = prepared((db, $: Placeholders<Entry>) => {
       ...latest,
     })
     .onConflict((conflict) =>
-      conflict.columns(["subject", "subtype", "member_id"]).doUpdateSet({
-        ...latest,
-        is_read: 0,
-        tally: sql`notifications.tally + ${$.growth}`,
-      }),
+      conflict.columns(["subject", "subtype", "member_id"]).doUpdateSet({ ...latest, is_read: 0 }),
     )
     .returning("id");
 });
@@ -53,6 +47,7 @@ const groupSoFar = prepared((db, $: Placeholders<Draft>) =>
       return [
         "actor_id as actorId",
         "second_actor_id as secondActorId",
+        "tally",
         "is_read as isRead",
         "unread_from as unreadFrom",
         group.exists(byActor).as("hasActor"),
@@ -86,28 +81,19 @@ const updateGroup = prepared(
 );
 
 /** Returns the notification's id, or nothing where the same cause is there already. */
-export async function storeNotification(
-  db: Db,
-  entry: Omit<Entry, "growth">,
-): Promise<number | undefined> {
+export async function storeNotification(db: Db, entry: Entry): Promise<number | undefined> {
   const { type, actorId } = entry;
   if (type === "post_interaction" && actorId) return joinGroup(db, { ...entry, actorId });
 
-  const [row] = await upsertNotification(db, {
-    ...entry,
-    growth: type === "direct_message" ? 1 : 0,
-  });
+  const [row] = await upsertNotification(db, entry);
   return row?.id;
 }
 
-async function joinGroup(
-  db: Db,
-  cause: Omit<Entry, "growth"> & { actorId: number },
-): Promise<number | undefined> {
+async function joinGroup(db: Db, cause: Entry & { actorId: number }): Promise<number | undefined> {
   const [group] = await groupSoFar(db, cause);
   if (group?.hasCause) return undefined;
 
-  const entry = { ...cause, growth: group?.hasActor ? 0 : 1 };
+  const entry = { ...cause, tally: (group?.tally ?? 0) + (group?.hasActor ? 0 : 1) };
   const [row] = await upsertNotification(db, entry);
   if (!row) return undefined;
   const [added] = await insertCause(db, { ...entry, id: row.id });

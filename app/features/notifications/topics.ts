@@ -21,7 +21,7 @@ export const TOPICS = {
   connections: { label: "Connections", defaults: EVERYWHERE },
   messages: { label: "Direct messages", defaults: { email: true, push: true } },
   bookings: { label: "Bookings", defaults: { in_app: true, push: true } },
-  updates: { label: "Uploads and feedback", defaults: EVERYWHERE },
+  updates: { label: "Other updates", defaults: EVERYWHERE },
 } satisfies Record<string, TopicRules>;
 
 export type Topic = keyof typeof TOPICS;

@@ -38,16 +38,14 @@ export function Dropdown({ unread }: { unread: number }): ReactElement {
       notifications={shown?.list?.notifications ?? []}
       className="flex max-h-[calc(100dvh-8.5rem)] flex-col md:max-h-[calc(100dvh-5.5rem)]"
     >
-      <div className="flex flex-wrap items-center gap-x-2 pt-2 pr-2 pl-4">
-        <h2>Notifications</h2>
-        <span className="badge">{`${unread} unread`}</span>
-        <MarkAllButton className="button button-quiet button-small ml-auto px-2 text-berry" />
+      <div className="flex items-center justify-between gap-2 pt-3 pr-2 pl-4">
+        <div>
+          <h2>Notifications</h2>
+          <p className="text-sm text-muted">{`${unread} unread`}</p>
+        </div>
+        <MarkAllButton />
       </div>
-      <div
-        role="group"
-        aria-label="Show"
-        className="flex flex-wrap gap-1.5 border-b px-4 pt-1 pb-3"
-      >
+      <div role="group" aria-label="Show" className="notification-filters border-b py-3">
         {CHIPS.map((chip) => (
           <button
             key={chip}

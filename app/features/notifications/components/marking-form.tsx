@@ -1,4 +1,4 @@
-import { Form, useLocation, useNavigate } from "@remix-run/react";
+import { Form, useLocation, useNavigate, useSubmit } from "@remix-run/react";
 import type { FormEvent, ReactElement, ReactNode } from "react";
 import { HiddenFields } from "~/ui/action-button";
 import { announce } from "~/ui/live-region";
@@ -20,13 +20,14 @@ export function MarkingForm({
 }: MarkingFormProps): ReactElement {
   const socket = useConnectedSocket();
   const navigate = useNavigate();
+  const submit = useSubmit();
   const { pathname, search } = useLocation();
 
-  function markBySocket(event: FormEvent<HTMLFormElement>): void {
-    if (!socket) return;
+  function mark(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
-
     const button = (event.nativeEvent as SubmitEvent).submitter as HTMLButtonElement;
+    if (!socket) return submit(button, { preventScrollReset: button.value !== "open" });
+
     const id = Number(new URL(button.formAction).searchParams.get("id"));
     const notification = notifications.find((shown) => shown.id === id);
 
@@ -42,16 +43,21 @@ export function MarkingForm({
   }
 
   return (
-    <Form method="post" action={NOTIFICATIONS_PATH} onSubmit={markBySocket} className={className}>
+    <Form method="post" action={NOTIFICATIONS_PATH} onSubmit={mark} className={className}>
       <HiddenFields fields={{ returnTo: pathname + search }} />
       {children}
     </Form>
   );
 }
 
-export function MarkAllButton({ className }: { className: string }): ReactElement {
+export function MarkAllButton(): ReactElement {
   return (
-    <button type="submit" name="intent" value="read-all" className={className}>
+    <button
+      type="submit"
+      name="intent"
+      value="read-all"
+      className="button button-quiet button-small px-2 text-berry"
+    >
       Mark all as read
     </button>
   );

@@ -6,10 +6,10 @@ import type { IconName } from "~/ui/icon-names";
 import type { Notification } from "../notification";
 import { NOTIFICATIONS_PATH } from "../paths";
 
-const BERRY = "bg-berry-soft text-berry";
-const SAFFRON = "bg-saffron-soft text-saffron-ink";
-const GOOD = "bg-good-soft text-good";
-const BAD = "bg-bad-soft text-bad";
+const BERRY = "text-berry";
+const SAFFRON = "text-saffron-ink";
+const GOOD = "text-good";
+const BAD = "text-bad";
 
 type Kind =
   | NonNullable<Notification["subtype"]>

@@ -67,13 +67,18 @@ export function NotificationsPage({ loaded }: { loaded: NotificationList }): Rea
 
   return (
     <MarkingForm notifications={notifications} className="page">
-      <PageHeader title="Notifications" subtitle={`${loaded.unread_count} unread`}>
-        <MarkAllButton className="button button-small" />
-        <a href={PREFERENCES_PATH} className="icon-button" aria-label="Notification settings">
-          <Icon name="settings" />
-        </a>
-      </PageHeader>
-      <nav aria-label="Show" className="flex flex-wrap gap-2">
+      <div className="-mb-3">
+        <PageHeader title="Notifications">
+          <a href={PREFERENCES_PATH} className="icon-button" aria-label="Notification settings">
+            <Icon name="settings" />
+          </a>
+        </PageHeader>
+        <div className="flex items-center justify-between">
+          <p className="text-muted">{`${loaded.unread_count} unread`}</p>
+          <MarkAllButton />
+        </div>
+      </div>
+      <nav aria-label="Show" className="notification-filters -mx-4">
         {FILTERS.map((chip) => (
           <a
             key={chip}

@@ -33,7 +33,7 @@ export function useNotificationChanges(shownUnread: number | undefined, reload: 
         setStale(false);
         latest.current();
       },
-      lastReload.current + PAUSE_MILLISECONDS - Date.now(),
+      Math.max(0, lastReload.current + PAUSE_MILLISECONDS - Date.now()),
     );
     return () => clearTimeout(timer);
   }, [isStale, socket]);

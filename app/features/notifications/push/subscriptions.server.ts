@@ -8,9 +8,10 @@ import { isBrowserPushEndpoint } from "./push-hosts.server";
 const UNKNOWN_SERVICE = "This browser's push service is not one that the site can send to.";
 const BAD_KEYS = "This browser gave keys that cannot be used for push notifications.";
 
+/** An uncompressed point that lies on the P-256 curve. */
 function isPublicKey(key: string): boolean {
   try {
-    return ECDH.convertKey(key, "prime256v1", "base64url", "base64url") === key;
+    return key !== "" && ECDH.convertKey(key, "prime256v1", "base64url", "base64url") === key;
   } catch {
     return false;
   }
