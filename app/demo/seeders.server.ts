@@ -6,6 +6,7 @@ import { seedMessages } from "./messages.server";
 import { seedNetwork } from "./network.server";
 import { seedProfiles } from "./profiles.server";
 import { seedReports } from "./reports.server";
+import { seedNotifications } from "./notifications.server";
 import { seedResources } from "./resources.server";
 
 /** In order: each may rely on what the ones before it made. */
@@ -19,4 +20,6 @@ export const SEEDERS: ((demo: Demo) => Promise<void>)[] = [
   seedBookings,
   seedResources,
   seedFeedback,
+  // Last, because the others cause the notifications.
+  seedNotifications,
 ];
