@@ -7,6 +7,9 @@ export const PHOTO_TYPES = "image/*,.heic,.heif";
 export const PHOTO_WIDTHS = [360, 720, 1440] as const;
 export const AVATAR_WIDTHS = [96, 320] as const;
 
+/** A JPEG for link previews, which apps such as WhatsApp want small and cannot take as WebP. */
+export const LINK_PREVIEW = { file: "preview.jpg", longestSide: 1200 };
+
 export interface Photo {
   id: string;
   width: number;

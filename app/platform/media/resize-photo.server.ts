@@ -2,14 +2,14 @@ import { writeFile } from "node:fs/promises";
 import { fileTypeFromFile } from "file-type";
 import pLimit from "p-limit";
 import sharp, { type Sharp } from "sharp";
-import { AVATAR_WIDTHS, PHOTO_LIMITS, PHOTO_WIDTHS } from "~/common/media";
+import { AVATAR_WIDTHS, LINK_PREVIEW, PHOTO_LIMITS, PHOTO_WIDTHS } from "~/common/media";
 import { SECOND } from "~/common/time";
 import { runChild } from "../child-process.server";
 import { projectPath } from "../project-root.server";
 import { PhotoError } from "./photo-error.server";
 
-/** An avatar is cropped square. A photo keeps its proportions. */
-export type PhotoShape = "photo" | "avatar";
+/** An avatar is cropped square. A photo keeps its proportions; a shared one also gets a JPEG. */
+export type PhotoShape = "photo" | "shared" | "avatar";
 
 export interface ResizedPhoto {
   width: number;
@@ -49,11 +49,17 @@ export async function resizePhoto(
       .catch(damaged);
     const raw = { width: info.width, height: info.height, channels: info.channels };
 
-    const files = widths.map(async (width) => {
-      const copy = await fit(sharp(data, { raw }), width, shape)
-        .webp({ quality: 80, effort: 2 })
-        .toBuffer();
-      const file = { name: `${width}.webp`, path: newPath(), bytes: copy.length };
+    const copies = widths.map((width) => ({
+      name: `${width}.webp`,
+      image: fit(sharp(data, { raw }), width, shape).webp({ quality: 80, effort: 2 }),
+    }));
+    if (shape === "shared") {
+      copies.push({ name: LINK_PREVIEW.file, image: linkPreview(sharp(data, { raw })) });
+    }
+
+    const files = copies.map(async ({ name, image }) => {
+      const copy = await image.toBuffer();
+      const file = { name, path: newPath(), bytes: copy.length };
       await writeFile(file.path, copy);
       return file;
     });
@@ -94,6 +100,14 @@ function fit(image: Sharp, width: number, shape: PhotoShape): Sharp {
         fit: "inside",
         withoutEnlargement: true,
       });
+}
+
+function linkPreview(image: Sharp): Sharp {
+  const side = LINK_PREVIEW.longestSide;
+  return image
+    .resize(side, side, { fit: "inside", withoutEnlargement: true })
+    .flatten({ background: "#fff" })
+    .jpeg({ quality: 70 });
 }
 
 function damaged(cause: unknown): never {
