@@ -15,6 +15,7 @@ export const OPEN_TO_READ = [
   "routes/_site.unsubscribe",
   "routes/manifest[.]webmanifest",
   "routes/calendar.$token.sessions[.]ics",
+  "routes/_site.shared.posts.$postId",
   "routes/media.$id.$file",
 ];
 

@@ -1,4 +1,5 @@
 import type { Photo } from "~/common/media";
+import type { Video } from "~/common/video";
 
 export type Audience = "members" | "connections" | "public";
 
@@ -18,7 +19,7 @@ export interface PostCard {
   audience: Audience;
   text: Segment[];
   photos?: Described<Photo>[];
-  video?: Described<Photo>;
+  video?: Described<Video>;
   likes: number;
   comments: number;
   reshares: number;
@@ -33,6 +34,36 @@ export interface PostCard {
 
 export interface PostPage {
   items: PostCard[];
+  nextHref: string | null;
+}
+
+export interface Unpublished {
+  card: PostCard;
+  isDraft: boolean;
+  scheduledAt: number | null;
+}
+
+export interface Editable extends Unpublished {
+  /** The chosen time on the author's clock, as a date-and-time input holds it. */
+  publishAt: string;
+}
+
+export type Comment = Pick<PostCard, "id" | "authorId" | "name" | "avatarId" | "text"> & {
+  at: number;
+  username: string | null;
+};
+
+export type Answered = Pick<Comment, "id" | "name" | "username">;
+
+export interface Thread extends Comment {
+  /** Oldest first. */
+  replies: Comment[];
+  /** Leads to the replies before these, if there are any. */
+  earlierHref?: string;
+}
+
+export interface CommentPage {
+  items: Thread[];
   nextHref: string | null;
 }
 

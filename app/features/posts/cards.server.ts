@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "~db/database";
 import { jsonList } from "~db/dialect";
 import { prepared, type Placeholders } from "~db/prepared";
+import { findVideos } from "~/platform/media/videos.server";
 import { postVisibleTo } from "./access.server";
 import type { PostCard } from "./card";
 
@@ -26,6 +27,7 @@ const cardRows = prepared((db, $: Placeholders<{ viewerId: number; ids: string }
       "paid_partnership as paid",
       "edited_at as editedAt",
       "video_id as videoId",
+      "video_alt as videoAlt",
       sql<number>`like_count > 0 and ${viewerIn("post_likes")}`.as("liked"),
       sql<number>`reshare_count > 0 and ${viewerIn("timeline")}`.as("onTimeline"),
       viewerIn("post_saves").as("saved"),
@@ -52,8 +54,19 @@ export async function postCards(db: Db, viewerId: number, postIds: number[]): Pr
   if (postIds.length === 0) return [];
 
   const ids = JSON.stringify(postIds);
+  const rows = await cardRows(db, { viewerId, ids });
+  const videos = await findVideos(
+    db,
+    rows.flatMap((row) => row.videoId ?? []),
+  );
+
   const cards = new Map<number, PostCard>();
-  for (const row of await cardRows(db, { viewerId, ids })) cards.set(row.id, toCard(row, viewerId));
+  for (const row of rows) {
+    const card = toCard(row, viewerId);
+    const video = row.videoId && videos.get(row.videoId);
+    if (video) card.video = { ...video, alt: row.videoAlt };
+    cards.set(row.id, card);
+  }
 
   for (const { postId, id, width, height, alt } of await photoRows(db, { ids })) {
     const card = cards.get(postId);
@@ -61,6 +74,14 @@ export async function postCards(db: Db, viewerId: number, postIds: number[]): Pr
   }
 
   return postIds.flatMap((id) => cards.get(id) ?? []);
+}
+
+export async function postCard(
+  db: Db,
+  viewerId: number,
+  postId: number,
+): Promise<PostCard | undefined> {
+  return (await postCards(db, viewerId, [postId]))[0];
 }
 
 function toCard(row: Awaited<ReturnType<typeof cardRows>>[number], viewerId: number): PostCard {

@@ -1,4 +1,6 @@
 import type { Feature } from "~/platform/feature.server";
+import { followsItsPost, POST_MEDIA } from "./access.server";
+import { followVideo, publishScheduled } from "./schedule.server";
 
 export { postVisibleTo } from "./access.server";
 export { plainText, type PostCard, type PostPage } from "./card";
@@ -6,5 +8,10 @@ export { postCards } from "./cards.server";
 export { hashtagKey } from "./hashtags";
 export { newestPublicPosts, postsByMember } from "./lists.server";
 export { postChanged, postPublished, postRemoved } from "./occurrences.server";
+export { reportableComment, reportablePost } from "./reports.server";
 
-export const posts: Feature = {};
+export const posts: Feature = {
+  jobs: [publishScheduled],
+  reactions: [followVideo],
+  mediaRules: { [POST_MEDIA]: followsItsPost },
+};

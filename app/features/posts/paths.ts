@@ -23,3 +23,14 @@ export function threadPath(postId: number, commentId: number): string {
 export function hashtagPath(tag: string): string {
   return `/dashboard/hashtags/${encodeURIComponent(tag)}`;
 }
+
+/** Takes the likes, reshares and saves of every list. */
+export const MARK_PATH = "/dashboard/posts/mark";
+
+export function editPostPath(id: number): string {
+  return `${postPath(id)}/edit`;
+}
+
+export function deletePostPath(id: number): string {
+  return `${postPath(id)}/delete`;
+}

@@ -1,10 +1,14 @@
-import type { ReactElement } from "react";
+import { useRef, type ReactElement } from "react";
 import { HiddenFields } from "~/ui/action-button";
+import { LoadMore, usePagedList } from "~/ui/load-more";
 import { useShell } from "~/ui/shell-context";
-import type { PostCard } from "../card";
+import type { PostCard, PostPage } from "../card";
+import { MARK_PATH } from "../paths";
 import { PostArticle } from "./post-article";
+import { asShown, useMarks } from "./use-marks";
+import { useSheet } from "./use-sheet";
 
-export type { PostCard, PostPage } from "../card";
+export { plainText, type PostCard, type PostPage } from "../card";
 
 export interface PostListProps {
   posts: PostCard[];
@@ -18,13 +22,16 @@ export interface PostListProps {
 export function PostList(props: PostListProps): ReactElement {
   const { posts, whole, className = "flex flex-col gap-4" } = props;
   const { viewer, now } = useShell();
+  const form = useRef<HTMLFormElement>(null);
+  const mark = useMarks(posts);
+  const sheet = useSheet(form, posts);
 
   const articles = posts.map((post, index) => (
     <PostArticle
       key={post.id}
-      post={post}
+      post={asShown(post)}
       now={now}
-      viewerId={post.at ? viewer?.id : undefined}
+      viewerId={viewer?.id}
       whole={whole}
       eager={index === 0}
     />
@@ -32,9 +39,32 @@ export function PostList(props: PostListProps): ReactElement {
   if (!viewer) return <div className={className}>{articles}</div>;
 
   return (
-    <form method="post" action="/dashboard/posts/mark" className={className}>
-      <HiddenFields />
-      {articles}
-    </form>
+    <>
+      <form ref={form} method="post" action={MARK_PATH} className={className} onSubmit={mark}>
+        <HiddenFields />
+        {articles}
+      </form>
+      {sheet}
+    </>
+  );
+}
+
+export interface PagedPostsProps {
+  /** The route's loader data. */
+  data: { posts: PostPage };
+  empty: ReactElement;
+  /** Shown after the last post. */
+  end?: ReactElement;
+}
+
+export function PagedPosts({ data, empty, end }: PagedPostsProps): ReactElement {
+  const list = usePagedList(data, ({ posts }) => posts);
+  if (list.items.length === 0) return empty;
+
+  return (
+    <>
+      <PostList posts={list.items} />
+      {list.nextHref ? <LoadMore list={list} /> : end}
+    </>
   );
 }

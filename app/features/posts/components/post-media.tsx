@@ -1,10 +1,13 @@
 import type { ReactElement } from "react";
 import { Picture } from "~/ui/picture";
+import { VideoPlayer } from "~/ui/video/video-player";
 import type { PostCard } from "../card";
 
 /** One photo fills the card's width. Several scroll sideways, with the next one showing. */
 export function postMedia(post: PostCard, eager: boolean): ReactElement | undefined {
-  const { photos, name } = post;
+  const { photos, video, name } = post;
+  if (video)
+    return <VideoPlayer key={video.id} video={video} label={video.alt || `Video by ${name}`} />;
   if (!photos?.[0]) return undefined;
 
   if (photos.length === 1) {

@@ -1,0 +1,1 @@
+export { default, handle, loader } from "./dashboard.posts._index";
