@@ -85,6 +85,12 @@ describe("conversion", () => {
   test.each([
     ["a large picture shrinks to full HD", "color=s=2560x1440:d=0.1", [1920, 1080]],
     ["wide pixels become square", "color=s=100x100:d=0.1,setsar=2", [200, 100]],
+    ["HDR that names no primaries converts", "color=s=64x48:d=0.1 -color_trc smpte2084", [64, 48]],
+    [
+      "a piece of a long recording is as long as itself",
+      "color=s=64x48:d=1 -output_ts_offset 400 -f matroska",
+      [64, 48],
+    ],
     ["a single frame is still a video", "color=s=64x48:r=120:d=0.005", [64, 48]],
   ])("%s", async (_, source, size) => {
     const { convert } = await scene();

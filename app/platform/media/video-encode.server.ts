@@ -8,6 +8,8 @@ const POSTER_WIDTH = 720;
 
 /** Brings HDR's reference white to SDR's white, and rolls off only what is brighter. */
 const TONE_MAPPING = [
+  // HDR is always BT.2020, but not every editor says so.
+  "setparams=color_primaries=bt2020:colorspace=bt2020nc",
   "zscale=transfer=linear:npl=203",
   "format=gbrpf32le",
   "zscale=primaries=bt709",

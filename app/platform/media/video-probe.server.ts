@@ -25,7 +25,10 @@ const DEMUXERS: Record<string, string> = {
 };
 
 const probeReport = z.object({
-  format: z.object({ duration: z.coerce.number().optional() }),
+  format: z.object({
+    duration: z.coerce.number().default(0),
+    start_time: z.coerce.number().default(0),
+  }),
   streams: z.array(
     z.object({
       index: z.number(),
@@ -75,7 +78,9 @@ export async function probeVideo(path: string): Promise<VideoFacts> {
     );
   }
 
-  const duration = Math.round((format.duration ?? 0) * SECOND) || (await measure(input));
+  // In a piece cut from a longer recording, the stated length may include what came before it.
+  const stated = format.start_time < 1 ? Math.round(format.duration * SECOND) : 0;
+  const duration = stated || (await measure(input));
   if (megapixels === 0 || duration <= 0) throw new VideoError(DAMAGED);
   if (duration >= MOST_DURATION) {
     throw new VideoError(
