@@ -31,7 +31,7 @@ export function TrendingPage({ community, headlines }: Trending): ReactElement {
   return (
     <div className="page">
       <PageHeader title="Trending news" subtitle="What creators are talking about.">
-        <a href={RESOURCES_PATH} className="button button-small">
+        <a href={RESOURCES_PATH} className="button button-small button-soft">
           <Icon name="book-open" className="size-4" />
           Resources
         </a>

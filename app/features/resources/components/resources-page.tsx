@@ -27,12 +27,12 @@ export function ResourcesPage(data: Resources): ReactElement {
   return (
     <div className="page-wide">
       <PageHeader title="Resources" subtitle="Guides to growing as a creator.">
-        <a href={TRENDING_PATH} className="button button-small">
+        <a href={TRENDING_PATH} className="button button-small button-soft">
           <Icon name="trending-up" className="size-4" />
           Trending news
         </a>
         {isAdmin && (
-          <a href={MANAGE_GUIDES_PATH} className="button button-small">
+          <a href={MANAGE_GUIDES_PATH} className="button button-small button-soft">
             Manage guides
           </a>
         )}

@@ -40,7 +40,7 @@ export function SearchBox(props: Pick<SearchResults, "query" | "tab" | "problem"
           aria-label="Search people, posts and hashtags"
           aria-invalid={problem ? true : undefined}
           aria-describedby={problem && "search-problem"}
-          placeholder="People, posts and hashtags"
+          placeholder="People, posts, hashtags"
           autoComplete="off"
           autoCapitalize="none"
           dir="auto"
