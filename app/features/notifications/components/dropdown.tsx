@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactElement } from "react";
-import { withQuery } from "~/common/paths";
 import { Icon } from "~/ui/icon";
 import { FILTER_LABELS, FILTERS, type Filter } from "../filters";
 import type { NotificationList } from "../notification";
 import { NOTIFICATIONS_PATH } from "../paths";
+import { fetchList } from "./fetch-list";
 import { MarkAllButton, MarkingForm } from "./marking-form";
 import { NotificationRow } from "./notification-row";
 import { useNotificationChanges } from "./use-notification-changes";
@@ -29,7 +29,9 @@ export function Dropdown({ unread }: { unread: number }): ReactElement {
 
   useEffect(() => {
     let isWanted = true;
-    void fetchList(filter).then((list) => isWanted && setLoaded({ filter, list, at: Date.now() }));
+    void fetchList({ filter, limit: MOST_SHOWN }).then(
+      (list) => isWanted && setLoaded({ filter, list, at: Date.now() }),
+    );
     return () => void (isWanted = false);
   }, [filter, loads]);
 
@@ -102,15 +104,4 @@ function Contents({ loaded, retry }: { loaded?: Loaded; retry: () => void }): Re
       ))}
     </ul>
   );
-}
-
-/** A fetcher would replace the whole page with the error boundary when offline. */
-async function fetchList(filter: Filter): Promise<NotificationList | null> {
-  const query = { filter, limit: MOST_SHOWN, _data: "routes/dashboard.notifications" };
-  try {
-    const response = await fetch(withQuery(NOTIFICATIONS_PATH, query));
-    return response.ok ? await response.json() : null;
-  } catch {
-    return null;
-  }
 }

@@ -1,5 +1,5 @@
-import { useRevalidator, useSearchParams } from "@remix-run/react";
-import { useState, type ReactElement } from "react";
+import { useSearchParams } from "@remix-run/react";
+import type { ReactElement } from "react";
 import { withQuery } from "~/common/paths";
 import { DAY } from "~/common/time";
 import { EmptyState, type EmptyStateProps } from "~/ui/empty-state";
@@ -7,13 +7,12 @@ import { Icon } from "~/ui/icon";
 import { LoadMore, usePagedList } from "~/ui/load-more";
 import { PageHeader } from "~/ui/page-header";
 import { useShell } from "~/ui/shell-context";
-import { useSocketEvent } from "~/ui/socket";
 import { FILTER_LABELS, FILTERS, type Filter } from "../filters";
 import type { Notification, NotificationList } from "../notification";
 import { NOTIFICATIONS_PATH, PREFERENCES_PATH } from "../paths";
 import { MarkAllButton, MarkingForm } from "./marking-form";
 import { NotificationRow } from "./notification-row";
-import { useNotificationChanges } from "./use-notification-changes";
+import { useFreshPage, useReadMarks } from "./use-live-list";
 
 const FIND_CREATORS = { href: "/dashboard/connect", label: "Find creators" };
 
@@ -58,12 +57,12 @@ function listPath(filter: Filter, before?: string): string {
 export function NotificationsPage({ loaded }: { loaded: NotificationList }): ReactElement {
   const [query] = useSearchParams();
   const filter = (query.get("filter") ?? "all") as Filter;
-  const list = usePagedList(loaded, (page) => ({
+  const firstPage = useFreshPage(loaded);
+  const list = usePagedList(firstPage, (page) => ({
     items: page.notifications,
     nextHref: page.next_cursor && listPath(filter, page.next_cursor),
   }));
   const notifications = useReadMarks(list.items);
-  useNotificationChanges(loaded.unread_count, useRevalidator().revalidate);
 
   return (
     <MarkingForm notifications={notifications} className="page">
@@ -74,7 +73,7 @@ export function NotificationsPage({ loaded }: { loaded: NotificationList }): Rea
           </a>
         </PageHeader>
         <div className="flex items-center justify-between">
-          <p className="text-muted">{`${loaded.unread_count} unread`}</p>
+          <p className="text-muted">{`${firstPage.unread_count} unread`}</p>
           <MarkAllButton />
         </div>
       </div>
@@ -121,17 +120,4 @@ function Period(
       </ul>
     </section>
   );
-}
-
-/** Only the first page is ever reloaded, so marks are applied here to reach the later ones. */
-function useReadMarks(notifications: Notification[]): Notification[] {
-  const [marked, setMarked] = useState<ReadonlySet<Notification>>(new Set());
-  const mark = (read: Notification[]): void => setMarked((old) => new Set([...old, ...read]));
-
-  useSocketEvent("all_notifications_marked_read", () => mark(notifications));
-  useSocketEvent("notification_marked_read", ({ notification_id }) =>
-    mark(notifications.filter(({ id }) => id === notification_id)),
-  );
-
-  return notifications.map((shown) => (marked.has(shown) ? { ...shown, is_read: true } : shown));
 }
