@@ -66,3 +66,19 @@ export function FilterChips({
     </ul>
   );
 }
+
+/** The content of the button that opens the filters. */
+export function FiltersLabel({ count }: { count: number }): ReactElement {
+  return (
+    <>
+      <Icon name="sliders-horizontal" className="size-4" />
+      Filters{" "}
+      {count > 0 && (
+        <span className="badge bg-berry px-2 text-on-berry">
+          {count}
+          <span className="sr-only"> active</span>
+        </span>
+      )}
+    </>
+  );
+}

@@ -15,6 +15,7 @@ export { suggestionsFor } from "./recommendations/suggestions.server";
 export { relationshipWith, type Relationship } from "./relationship.server";
 export { removeConnection } from "./remove-connection.server";
 export { cancelRequest, requestConnection } from "./request-connection.server";
+export { traitGroups } from "./traits.server";
 
 export const network: Feature = {
   reactions: [

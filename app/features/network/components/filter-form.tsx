@@ -15,7 +15,7 @@ import { CONNECT_PATH } from "../paths";
 
 const ALIAS_OF = new Map(Object.entries(CATEGORY_ALIASES).map(([alias, name]) => [name, alias]));
 
-function categoryChoice(name: string): { value: string; label: string } {
+export function categoryChoice(name: string): { value: string; label: string } {
   return { value: name, label: ALIAS_OF.has(name) ? `${name} (${ALIAS_OF.get(name)})` : name };
 }
 

@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import { FOLLOWER_BANDS } from "~/features/profiles/schema";
 import { DialogLink } from "~/ui/dialog";
-import { FilterChips } from "~/ui/filters";
-import { Icon } from "~/ui/icon";
+import { FilterChips, FiltersLabel } from "~/ui/filters";
 import { filterEntries, withFilters, type Filters } from "../filters";
 import { CONNECT_PATH, FILTERS_PATH } from "../paths";
 import { FilterForm } from "./filter-form";
@@ -16,18 +15,7 @@ export function FiltersButton({ filters }: { filters: Filters }): ReactElement {
       title="Filters"
       size="default"
       className="button button-small shrink-0"
-      label={
-        <>
-          <Icon name="sliders-horizontal" className="size-4" />
-          Filters{" "}
-          {entries.length > 0 && (
-            <span className="badge bg-berry px-2 text-on-berry">
-              {entries.length}
-              <span className="sr-only"> active</span>
-            </span>
-          )}
-        </>
-      }
+      label={<FiltersLabel count={entries.length} />}
     >
       <FilterForm filters={filters} tabbed />
     </DialogLink>

@@ -1,0 +1,1 @@
+export { readFilters, withFilters } from "./filters";
