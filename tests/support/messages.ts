@@ -1,0 +1,31 @@
+import { randomUUID } from "node:crypto";
+import { sendMessage } from "~/features/messages/send-message.server";
+import { requestConnection } from "~/features/network/index.server";
+import { succeed } from "~/platform/operation.server";
+import type { Services } from "~/platform/services.server";
+import type { Viewer } from "~/platform/viewer.server";
+import { addMember } from "./members";
+
+type Place = { services: Services };
+
+export async function connect({ services }: Place, one: Viewer, other: Viewer) {
+  await succeed(requestConnection, { services, viewer: one }, { memberId: other.id });
+  await succeed(requestConnection, { services, viewer: other }, { memberId: one.id });
+}
+
+export async function connectedPair(place: Place) {
+  const asha = await addMember(place.services, "Asha Rao");
+  const bilal = await addMember(place.services, "Bilal Khan");
+  await connect(place, asha, bilal);
+  return { asha, bilal };
+}
+
+export const messageTo = (receiver: { id: number }, content = "Hello") => ({
+  receiver_id: receiver.id,
+  content,
+  temp_id: randomUUID() as string,
+});
+
+/** Through the test's own services: a running site's sockets do not hear of it. */
+export const say = ({ services }: Place, sender: Viewer, receiver: Viewer, content?: string) =>
+  succeed(sendMessage, { services, viewer: sender }, messageTo(receiver, content));
