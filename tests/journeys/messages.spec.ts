@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, WebSocketRoute } from "@playwright/test";
 import { sample } from "../support/files";
 import { expect, test } from "../support/journey";
 import { connectedPair, say } from "../support/messages";
@@ -174,23 +174,19 @@ test.describe("with a socket", () => {
 
   /** Lets a test cut a page's socket while its ordinary requests still work. */
   async function switchableSocket(page: Page) {
-    let isCut = false;
-    const closers: (() => Promise<void>)[] = [];
+    let [mended, mend] = [Promise.resolve(), () => {}];
+    const ends: WebSocketRoute[] = [];
     await page.route(/socket\.io\/\?/, (route) => route.abort("connectionrefused"));
-    await page.routeWebSocket(/socket\.io/, (socket) => {
-      if (isCut) return socket.close();
-      const server = socket.connectToServer();
-      closers.push(
-        () => socket.close(),
-        () => server.close(),
-      );
+    await page.routeWebSocket(/socket\.io/, async (socket) => {
+      await mended;
+      ends.push(socket, socket.connectToServer());
     });
     return {
       async cut() {
-        isCut = true;
-        for (const close of closers.splice(0)) await close();
+        mended = new Promise((resolve) => (mend = resolve));
+        for (const end of ends.splice(0)) await end.close();
       },
-      mend: () => void (isCut = false),
+      mend: () => mend(),
     };
   }
 
