@@ -1,4 +1,5 @@
 import { DEFAULT_TIME_ZONE } from "~/common/time";
+import { loadReviews } from "~/features/bookings/index.server";
 import { loadMentorOffer } from "~/features/mentoring/index.server";
 import { postsByMember, type PostPage } from "~/features/posts/index.server";
 import type { Profile } from "~/features/profiles/index.server";
@@ -8,6 +9,7 @@ import type { Caller } from "~/platform/operation.server";
 export interface ProfilePageData {
   profile: Profile;
   offer: Awaited<ReturnType<typeof loadMentorOffer>>;
+  reviews: Awaited<ReturnType<typeof loadReviews>> | null;
   posts: PostPage;
 }
 
@@ -23,10 +25,12 @@ export async function loadProfilePage(
 ): Promise<ProfilePageData> {
   const { db } = services;
   const clock = { now: services.now(), timeZone: viewer?.timeZone ?? DEFAULT_TIME_ZONE };
+  const offer = await loadMentorOffer(db, profile.id, clock);
 
   return {
     profile,
-    offer: await loadMentorOffer(db, profile.id, clock),
+    offer,
+    reviews: offer && (await loadReviews(db, readerId, profile.id, clock.now)),
     posts: await postsByMember(db, { viewerId: readerId, url }, profile.id),
   };
 }

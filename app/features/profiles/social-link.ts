@@ -87,8 +87,7 @@ export function parseSocialLink(
   // A platform's name anywhere but in the host is a look-alike; "netflix.com" does not name x.com.
   const namesPlatform = rules.hosts.some((host) => new RegExp(`\\b${host}\\b`).test(url.href));
   if (!namesPlatform) return { url: url.href, handle: null };
-  if (!rules.hosts.includes(url.hostname.replace(/^(www|web|mobile|m|[a-z]{2})\./, "")))
-    return notAProfile;
+  if (!rules.hosts.some((host) => `.${url.hostname}`.endsWith(`.${host}`))) return notAProfile;
 
   const [otherProfile] = rules.otherProfiles?.exec(url.pathname + url.search) ?? [];
   if (otherProfile) return { url: site + otherProfile, handle: null };

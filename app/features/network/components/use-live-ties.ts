@@ -1,4 +1,4 @@
-import { useRevalidator } from "@remix-run/react";
+import { useNavigation, useRevalidator } from "@remix-run/react";
 import { useEffect, useRef, useState } from "react";
 import { useConnectedSocket, useSocketEvent } from "~/ui/socket";
 
@@ -8,23 +8,27 @@ import { useConnectedSocket, useSocketEvent } from "~/ui/socket";
  */
 export function useLiveTies(onlyId?: number): number[] {
   const { revalidate } = useRevalidator();
-  const [changed, setChanged] = useState<number[]>([]);
-
-  function refresh({ user_id: memberId }: { user_id: number }): void {
-    if (onlyId !== undefined && memberId !== onlyId) return;
-    setChanged((ids) => [...ids, memberId]);
-    revalidate();
-  }
-  useSocketEvent("recommendations_refresh", refresh);
-  useSocketEvent("recommendation_item_removed", refresh);
-
+  const idle = useNavigation().state === "idle";
   const socket = useConnectedSocket();
-  const link = useRef<"starting" | "up" | "lost">("starting");
+  const [changed, setChanged] = useState<number[]>([]);
+  const stale = useRef(false);
+
+  function noteChange({ user_id: memberId }: { user_id: number }): void {
+    if (onlyId !== undefined && memberId !== onlyId) return;
+    stale.current = true;
+    setChanged((ids) => [...ids, memberId]);
+  }
+  useSocketEvent("recommendations_refresh", noteChange);
+  useSocketEvent("recommendation_item_removed", noteChange);
+
+  useEffect(() => (socket ? () => void (stale.current = true) : undefined), [socket]);
+
+  // Reloading during a navigation would restart it, and lose the notice that it carries.
   useEffect(() => {
-    if (socket && link.current === "lost") revalidate();
-    if (socket) link.current = "up";
-    else if (link.current === "up") link.current = "lost";
-  }, [socket, revalidate]);
+    if (!stale.current || !socket || !idle) return;
+    stale.current = false;
+    revalidate();
+  }, [changed, socket, idle, revalidate]);
 
   return changed;
 }

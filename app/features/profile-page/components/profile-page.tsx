@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { ReviewsBlock } from "~/features/bookings/components/reviews-block";
 import { MentorSection } from "~/features/mentoring/components/mentor-section";
 import { TieCounts } from "~/features/network/components/tie-counts";
 import { PostList } from "~/features/posts/components/post-list";
@@ -23,7 +24,7 @@ export interface ProfilePageProps {
 
 export function ProfilePage(props: ProfilePageProps): ReactElement {
   const { data, banner, menu, preview, withoutPosts, children } = props;
-  const { profile, offer } = data;
+  const { profile, offer, reviews } = data;
   const list = usePagedList(data, ({ posts }) => posts);
 
   return (
@@ -33,6 +34,7 @@ export function ProfilePage(props: ProfilePageProps): ReactElement {
         {children}
       </ProfileHeader>
       {offer && <MentorSection offer={offer} place={preview ? "preview" : "profile"} />}
+      {reviews && <ReviewsBlock reviews={reviews} />}
       <Section title="Posts">
         {list.items.length > 0 ? (
           <PostList posts={list.items} />

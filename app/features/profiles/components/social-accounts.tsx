@@ -6,7 +6,7 @@ import { PLATFORMS } from "../social-link";
 
 export function SocialAccounts({ accounts }: { accounts: SocialAccount[] }): ReactElement {
   return (
-    <ul className="grid border-t p-1.5 sm:grid-cols-2 md:p-3" aria-label="Social accounts">
+    <ul className="grid gap-x-8 border-t p-1.5 sm:grid-cols-2 md:p-3" aria-label="Social accounts">
       {accounts.map(({ platform, url, handle, followers, source }) => (
         <li key={platform} className="min-w-0">
           <a
