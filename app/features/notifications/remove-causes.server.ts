@@ -19,22 +19,16 @@ interface WhichCauses {
 
 /** Removes causes from their groups, leaving each group as if they had never happened. */
 export async function removeCauses(db: Db, which: WhichCauses): Promise<Touched[]> {
-  const matching = db
-    .selectFrom("notification_causes as causes")
-    .innerJoin("notifications", "notifications.id", "causes.notification_id")
-    .select("causes.id")
-    .where((row) =>
-      row.and({
-        subject: which.subject,
-        subtype: which.subtype,
-        member_id: which.memberId,
-        "causes.actor_id": which.actorId,
-        comment_id: which.commentId,
-      }),
-    );
+  const { subject, subtype, memberId, actorId, commentId } = which;
+  const groups = db
+    .selectFrom("notifications")
+    .select("id")
+    .where((row) => row.and({ subject, subtype, member_id: memberId }));
+
   const removed = await db
     .deleteFrom("notification_causes")
-    .where("id", "in", matching)
+    .where((row) => row.and({ actor_id: actorId, comment_id: commentId }))
+    .$if(Boolean(subject ?? memberId), (causes) => causes.where("notification_id", "in", groups))
     .returning("notification_id")
     .execute();
 

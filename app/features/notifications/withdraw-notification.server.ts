@@ -7,7 +7,7 @@ import { removeCauses, type Touched } from "./remove-causes.server";
 
 export type Withdrawal =
   /** Everything about a post or, with more fields, only the causes that match them. */
-  | { postId: number; subtype?: PostSubtype; actorId?: number; commentId?: number }
+  | { postId: number; subtype?: PostSubtype; actorId?: number; commentId?: number; to?: number }
   | { type: NetworkType | "direct_message"; to: number; actorId: number }
   | { bookingId: number; subtype?: BookingSubtype }
   | { key: string }
@@ -72,6 +72,8 @@ async function remove({ db }: Transaction, which: Withdrawal): Promise<Touched[]
   }
 
   const subject = subjectOf.post(which.postId);
-  const isWhole = which.actorId === undefined && which.commentId === undefined;
-  return isWhole ? deleteAbout(db, { subject, subtype }) : removeCauses(db, { ...which, subject });
+  const isWhole = [which.actorId, which.commentId, which.to].every((id) => id === undefined);
+  return isWhole
+    ? deleteAbout(db, { subject, subtype })
+    : removeCauses(db, { ...which, subject, memberId: which.to });
 }

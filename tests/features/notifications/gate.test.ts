@@ -172,6 +172,24 @@ describe("withdrawing", () => {
     );
   });
 
+  test("a mention from one member leaves the others who were mentioned", async () => {
+    const { product, asha, ravi, tell, withdraw, messages } = await scene();
+    const meera = await product.member("Meera Nair");
+    const mention = {
+      type: "post_interaction",
+      subtype: "mention",
+      actorId: ravi.id,
+      postId: 1,
+    } as const;
+    await tell({ ...mention, to: asha.id }, { ...mention, to: meera.id });
+    await withdraw({ postId: 1, subtype: "mention", commentId: 0, to: asha.id });
+
+    expect([await messages(asha), await messages(meera)]).toEqual([
+      [],
+      ["Ravi Iyer mentioned you"],
+    ]);
+  });
+
   test("one step of a booking leaves its others", async () => {
     const { asha, ravi, tell, withdraw, messages } = await scene();
     await tell(booking("user_booked", asha, ravi), booking("review", asha, ravi));
