@@ -4,6 +4,7 @@ import { seedFeedback } from "./feedback.server";
 import { seedMentors } from "./mentors.server";
 import { seedMessages } from "./messages.server";
 import { seedNetwork } from "./network.server";
+import { seedPosts } from "./posts.server";
 import { seedProfiles } from "./profiles.server";
 import { seedReports } from "./reports.server";
 import { seedNotifications } from "./notifications.server";
@@ -14,6 +15,7 @@ export const SEEDERS: ((demo: Demo) => Promise<void>)[] = [
   // Keep one seeder on each line.
   seedProfiles,
   seedNetwork,
+  seedPosts,
   seedMentors,
   seedMessages,
   seedReports,

@@ -5,7 +5,7 @@ import { defineOperation, signedIn } from "~/platform/operation.server";
 import { isRefusal, refuse, type Refusal } from "~/platform/refusal.server";
 import type { Transaction } from "~/platform/transaction.server";
 import { arrangePhotos, recordAttachments, uploadsIn, withAttachments } from "./attachments.server";
-import { checkPost } from "./check-post.server";
+import { checkPost, type PostContent } from "./check-post.server";
 import { countUnpublished } from "./drafts.server";
 import { fingerprint } from "./fingerprint.server";
 import { POST_LIMITS } from "./limits";
@@ -41,17 +41,13 @@ export const createPost = defineOperation({
       const answer = (await repeated(tx)) ?? (await recordAttachments(tx, viewer.id, attachments));
       if (answer) return answer;
 
-      const post = await tx.db
-        .insertInto("posts")
-        .values({
-          ...content,
-          author_id: viewer.id,
-          submission_key: submission.key,
-          video_id: attachments.video?.id,
-          created_at: tx.now,
-        })
-        .returningAll()
-        .executeTakeFirstOrThrow();
+      const [post] = (await insertPost(tx.db, {
+        ...content,
+        author_id: viewer.id,
+        submission_key: submission.key,
+        video_id: attachments.video?.id ?? null,
+        created_at: tx.now,
+      })) as [PostRow];
       await arrangePhotos(tx, post.id, { kept: [], alts: input.alts }, attachments.photos);
 
       const saved = await advance(tx, post);
@@ -60,6 +56,28 @@ export const createPost = defineOperation({
     });
   },
 });
+
+type NewPost = PostContent &
+  Pick<PostRow, "author_id" | "submission_key" | "video_id" | "created_at">;
+
+const insertPost = prepared((db, $: Placeholders<NewPost>) =>
+  db
+    .insertInto("posts")
+    .values({
+      author_id: $.author_id,
+      submission_key: $.submission_key,
+      body: $.body,
+      segments: $.segments,
+      audience: $.audience,
+      paid_partnership: $.paid_partnership,
+      video_id: $.video_id,
+      video_alt: $.video_alt,
+      state: $.state,
+      scheduled_at: $.scheduled_at,
+      created_at: $.created_at,
+    })
+    .returningAll(),
+);
 
 const submitted = prepared((db, $: Placeholders<{ authorId: number; key: string }>) =>
   db
