@@ -84,3 +84,12 @@ export async function recordRating(
     .where("member_id", "=", mentorId)
     .execute();
 }
+
+const nextFreeOf = prepared((db, $: Placeholders<{ id: number }>) =>
+  db.selectFrom("mentors").select("next_free_at").where("member_id", "=", $.id),
+);
+
+export async function nextFreeStart(services: Services, id: number): Promise<number | null> {
+  await refreshExpiredListings(services);
+  return (await nextFreeOf(services.db, { id }))[0]?.next_free_at ?? null;
+}

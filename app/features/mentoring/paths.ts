@@ -31,3 +31,30 @@ export function bookingPath(mentorId: number, choice: SlotChoice = {}): string {
 export function aboutMentorPath(mentorId: number): string {
   return `/dashboard/about-mentor/${mentorId}`;
 }
+
+export const PREVIEW_PATH = `${CONFIGURATION_PATH}/preview`;
+export const CLEAR_ALL_PATH = `${CONFIGURATION_PATH}/clear`;
+
+export const SECTIONS = {
+  service: "Configure Service Slot",
+  availability: "Date & Time Availability",
+  window: "Scheduling Window",
+  form: "Booking Form",
+  guests: "Guest Permissions",
+  confirmation: "Booking Confirmation",
+} as const;
+
+export type SectionName = keyof typeof SECTIONS;
+
+export function editSectionPath(section: SectionName | "start"): string {
+  return withQuery(CONFIGURATION_PATH, { edit: section });
+}
+
+/** `slot` opens the editor for a rule's id, or for a new one. */
+export function calendarPath(view: {
+  month?: string;
+  date?: string;
+  slot?: number | "new";
+}): string {
+  return withQuery(CONFIGURATION_PATH, { edit: "availability", ...view });
+}

@@ -6,6 +6,7 @@ import { hashToken } from "~/platform/tokens.server";
 import type { Transaction } from "~/platform/transaction.server";
 import type { Viewer } from "~/platform/viewer.server";
 import type { Mentor } from "../configuration";
+import { CONFLICT } from "../forms/fields";
 import { refreshListing } from "../listings.server";
 import { findMentor } from "../mentors.server";
 
@@ -40,9 +41,5 @@ export function conflictOver(
   if (revision === undefined || [revision, revisionOf(wanted)].includes(revisionOf(stored))) {
     return undefined;
   }
-  return refuse(
-    "conflict",
-    "This was changed in another tab or on another device, so nothing was saved. Save again to replace that change, or cancel to see it.",
-    "revision",
-  );
+  return refuse("conflict", CONFLICT);
 }

@@ -6,6 +6,9 @@ import { minuteOf } from "../scheduling/availability";
 /** Names what the form was filled from, so that a change made meanwhile is noticed. */
 export const revisionField = z.string().max(64).optional();
 
+export const CONFLICT =
+  "This was changed in another tab or on another device, so nothing was saved. Save again to replace that change, or cancel to see it.";
+
 export const switchField = z.boolean({ message: "Tick the box or leave it empty" }).default(false);
 
 const BAD_TIME = "Choose a time on the quarter hour";
