@@ -25,6 +25,7 @@ async function createMentors(db: Kysely<unknown>): Promise<void> {
     .addColumn("next_free_at", INTEGER)
     .addColumn("last_free_at", INTEGER)
     .addColumn("listing_expires_at", INTEGER, required)
+    .addColumn("search_text", "text", (column) => column.notNull().defaultTo(""))
     .addColumn("review_count", INTEGER, (column) => column.notNull().defaultTo(0))
     .addColumn("rating", INTEGER, (column) => column.notNull().defaultTo(0))
     .execute();

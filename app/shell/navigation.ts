@@ -53,6 +53,7 @@ export const SETTINGS_PAGES: SectionLink[] = [
   { href: "/dashboard/profile/notifications", label: "Notifications" },
   { href: "/dashboard/profile/privacy", label: "Privacy" },
   { href: "/dashboard/profile/messages", label: "Messages" },
+  { href: "/dashboard/profile/live", label: "Live sessions" },
 ];
 
 export const ADMIN_PAGES: SectionLink[] = [

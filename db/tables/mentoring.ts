@@ -16,6 +16,8 @@ export interface MentoringTables {
     last_free_at: number | null;
     /** When time alone makes those two wrong. */
     listing_expires_at: number;
+    /** Everything that the directory's search looks in, in lower case. */
+    search_text: Generated<string>;
     review_count: Generated<number>;
     /** The mean, in hundredths of a star. */
     rating: Generated<number>;

@@ -2,6 +2,7 @@ import {
   DEFAULT_CONFIGURATION,
   type MentorConfiguration,
 } from "~/features/mentoring/configuration";
+import { refreshSearchText } from "~/features/mentoring/directory/search-text.server";
 import { findMentor, refreshListing, type Mentor } from "~/features/mentoring/index.server";
 import { storeConfiguration } from "~/features/mentoring/mentors.server";
 import { replaceWeeklyHours, type WeeklyHours } from "~/features/mentoring/rules.server";
@@ -36,6 +37,7 @@ export function makeMentor(
     const mentor = (await findMentor(tx.db, member.id)) as Mentor;
     if (details.hours || !existing)
       await replaceWeeklyHours(tx, mentor, details.hours ?? NINE_TO_SIX_DAILY);
+    await refreshSearchText(tx, { memberId: member.id });
     await refreshListing(tx, member.id);
     return mentor;
   });

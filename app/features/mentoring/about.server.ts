@@ -1,6 +1,7 @@
 import type { Db } from "~db/database";
 import { prepared, type Placeholders } from "~db/prepared";
 import { defineOperation } from "~/platform/operation.server";
+import { refreshSearchText } from "./directory/search-text.server";
 import { conflictOver, mayMentor } from "./editing/edit-mentor.server";
 import { aboutSchema, HIGHLIGHT_FIELDS } from "./forms/about";
 
@@ -26,7 +27,8 @@ export const saveAbout = defineOperation({
   input: aboutSchema,
   access: mayMentor,
   run: ({ services, viewer }, { about, revision, ...boxes }) =>
-    services.transact(async ({ db }) => {
+    services.transact(async (tx) => {
+      const { db } = tx;
       const highlights = HIGHLIGHT_FIELDS.map((name) => boxes[name]).filter(Boolean);
       const conflict = conflictOver(
         await loadAbout(db, viewer.id),
@@ -41,6 +43,6 @@ export const saveAbout = defineOperation({
         .values({ member_id: viewer.id, ...columns })
         .onConflict((existing) => existing.column("member_id").doUpdateSet(columns))
         .execute();
-      return undefined;
+      return refreshSearchText(tx, { memberId: viewer.id });
     }),
 });

@@ -1,6 +1,8 @@
 import { memberChanged } from "~/features/accounts/index.server";
+import { profileChanged } from "~/features/profiles/index.server";
 import type { Feature } from "~/platform/feature.server";
 import { syncMentorsCalendars, syncOneCalendar } from "./calendars/sync-calendars.server";
+import { refreshSearchText } from "./directory/search-text.server";
 import { keepListingsCurrent, refreshListing } from "./listings.server";
 import { warnOfEndingRules } from "./warn-of-ending-rules.server";
 
@@ -15,6 +17,10 @@ export { instantAt, localDay } from "./scheduling/zone-clock";
 
 export const mentoring: Feature = {
   jobs: [keepListingsCurrent, warnOfEndingRules, syncMentorsCalendars, syncOneCalendar],
-  // A new time zone moves every slot.
-  reactions: [memberChanged.react((tx, { memberId }) => refreshListing(tx, memberId))],
+  reactions: [
+    memberChanged.react(refreshSearchText),
+    profileChanged.react(refreshSearchText),
+    // A new time zone moves every slot.
+    memberChanged.react((tx, { memberId }) => refreshListing(tx, memberId)),
+  ],
 };

@@ -2,6 +2,7 @@ import { withQuery } from "~/common/paths";
 
 export const MY_SESSION_PATH = "/dashboard/live-session";
 export const DIRECTORY_PATH = "/dashboard/seek-guidance";
+export const DIRECTORY_FILTERS_PATH = `${DIRECTORY_PATH}/filters`;
 export const CONFIGURATION_PATH = "/dashboard/provide-guidance";
 export const ABOUT_EDITOR_PATH = "/dashboard/about";
 export const LIVE_SETTINGS_PATH = "/dashboard/profile/live";

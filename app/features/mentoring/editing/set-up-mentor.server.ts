@@ -1,6 +1,7 @@
 import { defineOperation } from "~/platform/operation.server";
 import { refuse } from "~/platform/refusal.server";
 import { DEFAULT_CONFIGURATION } from "../configuration";
+import { refreshSearchText } from "../directory/search-text.server";
 import { quickStartSchema } from "../forms/sections";
 import { refreshListing } from "../listings.server";
 import { findMentor, storeConfiguration } from "../mentors.server";
@@ -32,6 +33,7 @@ export const setUpMentor = defineOperation({
         durations,
       });
       await replaceWeeklyHours(tx, viewer, hours);
+      await refreshSearchText(tx, { memberId: viewer.id });
       return refreshListing(tx, viewer.id);
     }),
 });
