@@ -1,8 +1,8 @@
 import type { Page, WebSocketRoute } from "@playwright/test";
 import { from, like, notificationsOf } from "../features/notifications/scene";
+import { bell } from "../support/bell";
 import { expect, test } from "../support/journey";
 
-const bell = (page: Page) => page.getByRole("banner").getByLabel(/^Notifications(,|$)/);
 const rows = (page: Page) => page.getByRole("main").getByRole("listitem");
 const dots = (page: Page) => page.getByRole("main").getByRole("button", { name: /^Mark as read/ });
 
