@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { areConnected } from "~/features/network/index.server";
+import {
+  blockMember,
+  canSeeMember,
+  hiddenMembers,
+  muteMember,
+  unblockMember,
+  unmuteMember,
+} from "~/features/visibility/index.server";
+import { connect } from "../../support/network";
+import { openProduct } from "../../support/product";
+
+async function scene() {
+  const product = await openProduct();
+  const [asha, bina] = [await product.member("Asha Rao"), await product.member("Bina Das")];
+  const seeEachOther = async () => [
+    await canSeeMember(product.db, asha.id, bina.id),
+    await canSeeMember(product.db, bina.id, asha.id),
+  ];
+  return { product, asha, bina, seeEachOther };
+}
+
+test("a block works both ways, is harmless twice, and only the blocker can lift it", async () => {
+  const { product, asha, bina, seeEachOther } = await scene();
+
+  await product.act(asha, blockMember, { memberId: bina.id });
+  await product.act(asha, blockMember, { memberId: bina.id });
+  await product.act(bina, unblockMember, { memberId: asha.id });
+  expect(await seeEachOther()).toEqual([false, false]);
+  expect((await hiddenMembers(product.db, asha.id)).blocked).toMatchObject([{ name: "Bina Das" }]);
+  expect((await hiddenMembers(product.db, bina.id)).blocked).toEqual([]);
+
+  await product.act(asha, unblockMember, { memberId: bina.id });
+  expect(await seeEachOther()).toEqual([true, true]);
+});
+
+test("a mute leaves the connection as it is and tells nobody", async () => {
+  const { product, asha, bina, seeEachOther } = await scene();
+  await connect(product.services, asha, bina);
+  product.events.length = 0;
+
+  await product.act(asha, muteMember, { memberId: bina.id });
+  expect(await seeEachOther()).toEqual([true, true]);
+  expect(await areConnected(product.db, asha.id, bina.id)).toBe(true);
+  expect(product.events).toEqual([]);
+  expect((await hiddenMembers(product.db, asha.id)).muted).toMatchObject([{ name: "Bina Das" }]);
+
+  await product.act(asha, unmuteMember, { memberId: bina.id });
+  expect((await hiddenMembers(product.db, asha.id)).muted).toEqual([]);
+});
+
+test.each([blockMember, muteMember])(
+  "oneself and missing members are refused (%#)",
+  async (operation) => {
+    const { product, asha } = await scene();
+    expect(await product.attempt(asha, operation, { memberId: asha.id })).toMatchObject({
+      refused: "invalid",
+    });
+    expect(await product.attempt(asha, operation, { memberId: 999 })).toMatchObject({
+      refused: "not-found",
+    });
+  },
+);
