@@ -1,7 +1,8 @@
 import type { MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { AVATAR_WIDTHS, mediaPath } from "~/common/media";
+import { openGraphTags } from "~/common/link-preview";
+import { LINK_PREVIEW, mediaPath } from "~/common/media";
 import { profilePath, withQuery } from "~/common/paths";
 import { excerpt } from "~/common/text";
 import { ProfilePage } from "~/features/profile-page/components/profile-page";
@@ -28,29 +29,22 @@ export const loader = publicLoader(async (visit) => {
 
   return {
     ...(await loadProfilePage(visit, profile, ANY_VISITOR)),
-    site: { name: services.config.SITE_NAME, url: services.config.APP_URL },
+    site: { name: services.config.SITE_NAME, origin: services.config.APP_URL },
   };
 });
 
 export const meta: MetaFunction<typeof loader> = ({ data }) => {
   if (!data) return [];
   const { profile, site } = data;
-  const absolute = (path: string): string => new URL(path, site.url).href;
-  const address = absolute(publicPagePath(profile.username ?? ""));
-  const description = excerpt(profile.bio, 200) || `Content creator on ${site.name}`;
-  const picture = profile.avatarId && mediaPath(profile.avatarId, `${AVATAR_WIDTHS[1]}.webp`);
+  const { name, username, avatarId, bio } = profile;
 
-  return [
-    { tagName: "link", rel: "canonical", href: address },
-    { name: "description", content: description },
-    { name: "twitter:card", content: "summary" },
-    { property: "og:type", content: "profile" },
-    { property: "og:site_name", content: site.name },
-    { property: "og:title", content: titleOf(data) },
-    { property: "og:description", content: description },
-    { property: "og:url", content: address },
-    ...(picture ? [{ property: "og:image", content: absolute(picture) }] : []),
-  ];
+  return openGraphTags(site, {
+    type: "profile",
+    path: publicPagePath(username ?? ""),
+    title: titleOf(data),
+    description: excerpt(bio, 200) || `Content creator on ${site.name}`,
+    image: avatarId ? { path: mediaPath(avatarId, LINK_PREVIEW.file), alt: name } : undefined,
+  });
 };
 
 export default function PublicPage(): ReactElement {

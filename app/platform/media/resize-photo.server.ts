@@ -8,7 +8,7 @@ import { runChild } from "../child-process.server";
 import { projectPath } from "../project-root.server";
 import { PhotoError } from "./photo-error.server";
 
-/** An avatar is cropped square. A photo keeps its proportions; a shared one also gets a JPEG. */
+/** An avatar is cropped square. Avatars and shared photos also get a JPEG for link previews. */
 export type PhotoShape = "photo" | "shared" | "avatar";
 
 export interface ResizedPhoto {
@@ -53,7 +53,7 @@ export async function resizePhoto(
       name: `${width}.webp`,
       image: fit(sharp(data, { raw }), width, shape).webp({ quality: 80, effort: 2 }),
     }));
-    if (shape === "shared") {
+    if (shape !== "photo") {
       copies.push({ name: LINK_PREVIEW.file, image: linkPreview(sharp(data, { raw })) });
     }
 

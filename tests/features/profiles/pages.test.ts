@@ -29,7 +29,7 @@ async function memberWithPicture(name: string, details = {}) {
     upload("avatar", sample("sideways-with-gps.jpg")),
   ]);
   const { avatarId } = (await findProfile(site.db, member.id, member.id))!;
-  return { ...member, picture: `/media/${avatarId}/320.webp` };
+  return { ...member, picture: `/media/${avatarId}/preview.jpg` };
 }
 
 const AUDIENCES = ["public", "members", "connections"] as const;
