@@ -122,7 +122,8 @@ async function book(
   const search = { mentor, seekerId: seeker.id, minutes, now: services.now() };
   const { starts } = await findStarts(services.db, search, { from, to: from + 3 * DAY });
   const start = pick(starts.slice(0, 24));
-  const [topic, description] = pick(TOPICS);
+  const [topic, description] =
+    TOPICS[(seeker.id + mentor.id * 3 + new Date(from).getUTCMonth()) % TOPICS.length] ?? TOPICS[0];
 
   const booked = await attempt(
     bookSession,

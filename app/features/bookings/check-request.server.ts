@@ -26,7 +26,7 @@ export type PhoneReader = (typed: string) => string | undefined;
 
 /** Gives E.164. A number with no country code is taken to be Indian. */
 export async function loadPhoneReader(): Promise<PhoneReader> {
-  const { parsePhoneNumberFromString } = await import("libphonenumber-js/min");
+  const { parsePhoneNumberFromString } = await import("libphonenumber-js/max");
   return (typed) => {
     const phone = parsePhoneNumberFromString(typed, "IN");
     return phone?.isValid() ? phone.number : undefined;

@@ -1,4 +1,4 @@
-import { useActionData, useNavigation } from "@remix-run/react";
+import { useActionData } from "@remix-run/react";
 import { useMemo, useState, type ReactElement } from "react";
 import { useHydrated } from "remix-utils/use-hydrated";
 import { bookingPath, MY_SESSION_PATH } from "~/features/mentoring/paths";
@@ -24,7 +24,7 @@ import { ZoneForm } from "./zone-chooser";
  */
 export function BookingForm({ page }: { page: BookingPage }): ReactElement {
   const { mentor, questions, slots } = page;
-  const answer = useActionData() as { preview?: Preview; nearest?: number[] } | undefined;
+  const answer = useActionData() as { preview?: Preview } | undefined;
   const [dismissed, setDismissed] = useState<unknown>();
   const preview = answer === dismissed ? undefined : answer?.preview;
   const reviewAsPage = !useHydrated() && preview !== undefined;
@@ -36,7 +36,6 @@ export function BookingForm({ page }: { page: BookingPage }): ReactElement {
     duration: slots.minutes,
     timeZone: slots.timeZone === useShell().timeZone ? null : slots.timeZone,
   };
-  const isLoading = useNavigation().location?.pathname === path;
 
   const review = preview && (
     <BookingReview
@@ -75,15 +74,9 @@ export function BookingForm({ page }: { page: BookingPage }): ReactElement {
         preventScrollReset
         className={reviewAsPage ? "hidden" : "flex flex-col gap-5"}
       >
-        <div className="card flex flex-col lg:flex-row" aria-busy={isLoading}>
+        <div className="card flex flex-col lg:flex-row">
           <MentorPanel page={page} kept={kept} />
-          <SlotPicker
-            slots={slots}
-            path={path}
-            kept={kept}
-            field={form.fields.start}
-            nearest={answer?.nearest}
-          />
+          <SlotPicker slots={slots} path={path} kept={kept} field={form.fields.start} />
         </div>
         <Details page={page} form={form} />
       </Form>

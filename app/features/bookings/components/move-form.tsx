@@ -1,4 +1,3 @@
-import { useActionData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Form, Submit } from "~/ui/form/form";
 import { TextAreaField } from "~/ui/form/text-fields";
@@ -20,7 +19,7 @@ export function MoveForm({
   slots: SlotMonth;
 }): ReactElement {
   const form = useOperationForm(moveSchema, { intent: "move" });
-  const nearest = (useActionData() as { nearest?: number[] } | undefined)?.nearest;
+
   const path = sessionPath(session.id, "move");
   const kept = { timeZone: slots.timeZone === session.timeZone ? null : slots.timeZone };
 
@@ -42,13 +41,7 @@ export function MoveForm({
             </p>
             <ZoneChooser slots={slots} path={path} />
           </div>
-          <SlotPicker
-            slots={slots}
-            path={path}
-            kept={kept}
-            field={form.fields.start}
-            nearest={nearest}
-          />
+          <SlotPicker slots={slots} path={path} kept={kept} field={form.fields.start} />
         </div>
         <div className="card flex flex-col gap-3 p-5">
           <TextAreaField

@@ -8,7 +8,7 @@ import { ActionButton } from "~/ui/action-button";
 import { Avatar } from "~/ui/avatar";
 import { DialogLink } from "~/ui/dialog";
 import { Icon } from "~/ui/icon";
-import { isUpcoming } from "../lifecycle";
+import { isUpcoming, otherSide } from "../lifecycle";
 import { sessionPath } from "../paths";
 import type { SessionDetails } from "../session-details.server";
 import { ROLE_TAGS } from "../wording";
@@ -153,6 +153,11 @@ function Actions({ session }: SessionProps): ReactElement {
           </DialogLink>
         );
       })}
+      {(state === "requested" || state === "confirmed") && (
+        <a href={`/dashboard/message/${session[otherSide(role)].id}`} className="button">
+          Message
+        </a>
+      )}
       {role === "seeker" && !isUpcoming(state) && (
         <a href={bookingPath(mentor.id)} className="button button-soft">
           Book again

@@ -71,10 +71,12 @@ function SessionItem({
           <a
             href={profilePath(viewer.id)}
             aria-label={`You, ${ROLE_TAGS[role]}`}
-            title="You"
-            className="flex"
+            className="relative flex"
           >
             <Avatar name={viewer.name} avatarId={viewer.avatarId} size="sm" />
+            <span className="absolute inset-x-0 -bottom-2 rounded-full border bg-card text-center text-[0.625rem] leading-3 font-semibold">
+              You
+            </span>
           </a>
           <a
             href={profilePath(session.otherId)}

@@ -1,9 +1,11 @@
+import { useActionData, useNavigation } from "@remix-run/react";
 import { useEffect, useRef, type ReactElement } from "react";
 import { fullDateLabel } from "~/common/calendar-days";
 import { MINUTE, formatDateTime } from "~/common/time";
 import { MonthCalendar } from "~/features/mentoring/components/month-calendar";
 import { withSlotChoice, type SlotChoice } from "~/features/mentoring/paths";
-import { FieldNotes, initialText, type AnyField } from "~/ui/form/field";
+import { FieldNotes, type AnyField } from "~/ui/form/field";
+import type { FormReply } from "~/ui/form/use-operation-form";
 import type { SlotMonth } from "../slot-picker.server";
 import { timeRange } from "../wording";
 
@@ -13,25 +15,46 @@ export interface SlotPickerProps {
   path: string;
   kept: SlotChoice;
   field: AnyField;
-  /** Offered in place of a start that someone else took. */
-  nearest?: number[] | null;
 }
 
+/** What an action adds to the form's reply. */
+interface SlotReply extends FormReply {
+  /** Offered in place of a start that someone else took. */
+  nearest?: number[];
+}
+
+/** The style sheet shows one of the two. The radio button already says which to a screen reader. */
+const STATE_WORDS = (
+  <>
+    <span aria-hidden="true">Available</span>
+    <span aria-hidden="true">Selected</span>
+  </>
+);
+
 /** A month of free dates beside the chosen date's slots. It belongs inside a form. */
-export function SlotPicker({
-  slots,
-  path,
-  kept,
-  field,
-  nearest = slots.nearest,
-}: SlotPickerProps): ReactElement {
+export function SlotPicker({ slots, path, kept, field }: SlotPickerProps): ReactElement {
   const { month, today, lastMonth, freeDates, date } = slots;
+  const reply = useActionData() as SlotReply | undefined;
+  const nearest = reply?.nearest ?? slots.nearest;
+  const sent = reply?.result.error?.start ? null : Number(reply?.result.initialValue?.start);
+  const chosen = sent || slots.start;
+
+  const { state, location, formData } = useNavigation();
+  const isLoading = state === "loading" && location.pathname === path && !formData;
   const base = withSlotChoice(path, kept);
   const linkWith = (query: string): string => `${base}${base.includes("?") ? "&" : "?"}${query}`;
 
   return (
     <div className="grid min-w-0 flex-1 gap-x-6 gap-y-5 p-3 min-[360px]:p-5 md:grid-cols-[minmax(0,1fr)_15.5rem]">
       {nearest && <NearestSlots starts={nearest} timeZone={slots.timeZone} name={field.name} />}
+      {chosen && !slots.starts.includes(chosen) && (
+        // It was one of the nearest, on another date, and the form must go on carrying it.
+        <label className="slot md:col-span-2">
+          <input type="radio" name={field.name} value={chosen} defaultChecked />
+          {formatDateTime(chosen, slots.timeZone)}
+          {STATE_WORDS}
+        </label>
+      )}
       <MonthCalendar
         month={month}
         today={today}
@@ -41,14 +64,28 @@ export function SlotPicker({
         }
         day={(day) => (freeDates.includes(day) ? { href: linkWith(`slot=${day}`) } : null)}
       />
-      <DaySlots key={`${date} ${slots.minutes}`} slots={slots} field={field} />
+      <DaySlots
+        key={`${date} ${slots.minutes} ${chosen}`}
+        chosen={chosen}
+        slots={slots}
+        field={field}
+        isLoading={isLoading}
+      />
     </div>
   );
 }
 
-function DaySlots({ slots, field }: Pick<SlotPickerProps, "slots" | "field">): ReactElement {
+function DaySlots({
+  slots,
+  field,
+  chosen,
+  isLoading,
+}: Pick<SlotPickerProps, "slots" | "field"> & {
+  chosen: number | null;
+  isLoading: boolean;
+}): ReactElement {
   const { date, starts, minutes, timeZone } = slots;
-  const chosen = Number(initialText(field) ?? slots.start);
+
   const list = useRef<HTMLDivElement>(null);
 
   // A slot that arrived in the link may be far down the list.
@@ -61,7 +98,9 @@ function DaySlots({ slots, field }: Pick<SlotPickerProps, "slots" | "field">): R
     <fieldset aria-describedby={field.errors && field.errorId}>
       <legend className="mb-2">
         <span className="block font-display font-semibold">Check Available Time</span>
-        {date && <span className="block text-sm text-muted">{fullDateLabel(date)}</span>}
+        <span className="block text-sm text-muted" aria-live="polite">
+          {isLoading ? "Loading availability..." : date && fullDateLabel(date)}
+        </span>
       </legend>
       <FieldNotes field={field} />
       {starts.length === 0 ? (
@@ -74,7 +113,7 @@ function DaySlots({ slots, field }: Pick<SlotPickerProps, "slots" | "field">): R
       ) : (
         <div
           ref={list}
-          className="relative -mx-1 flex max-h-[19.5rem] flex-col gap-2 overflow-y-auto p-1"
+          className="relative -mx-1 flex max-h-[21.25rem] flex-col gap-2 overflow-y-auto p-1"
         >
           {starts.map((startsAt, index) => (
             <label key={startsAt} className="slot">
@@ -86,6 +125,7 @@ function DaySlots({ slots, field }: Pick<SlotPickerProps, "slots" | "field">): R
                 defaultChecked={startsAt === chosen}
               />
               {timeRange({ startsAt, endsAt: startsAt + minutes * MINUTE }, timeZone)}
+              {STATE_WORDS}
             </label>
           ))}
         </div>
@@ -109,6 +149,7 @@ function NearestSlots(props: { starts: number[]; timeZone: string; name: string 
             <label key={start} className="slot">
               <input type="radio" name={name} value={start} />
               {formatDateTime(start, timeZone)}
+              {STATE_WORDS}
             </label>
           ))}
         </fieldset>

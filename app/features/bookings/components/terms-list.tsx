@@ -21,19 +21,26 @@ export function TermsList({
   isPending,
 }: TermsListProps): ReactElement {
   const { now } = useShell();
+  const moveUntil = deadline(startsAt, terms.moveLimitHours);
 
-  function right(done: string, until: number | null): string {
-    if (until === null) return `Once confirmed, this session cannot be ${done}.`;
-    return until < now
-      ? `This session is past the mentor's deadline, so once confirmed it cannot be ${done}.`
-      : `It can be ${done} until ${formatDateTime(until, timeZone)}.`;
+  function right(verb: string, until: number | null): string {
+    if (until !== null && until >= now)
+      return `You can ${verb} it until ${formatDateTime(until, timeZone)}.`;
+    const refusal = `You cannot ${verb} it${isPending ? " once it is confirmed" : ""}`;
+    return until === null ? `${refusal}.` : `${refusal}: the mentor's deadline has passed.`;
   }
+
+  const rights =
+    cancelUntil === moveUntil
+      ? [right("cancel or move", moveUntil)]
+      : [right("cancel", cancelUntil), right("move", moveUntil)];
 
   return (
     <ul className="flex list-disc flex-col gap-1 pl-5 text-sm text-muted">
       {isPending && <li>You can withdraw at any time before it is confirmed.</li>}
-      <li>{right("cancelled", cancelUntil)}</li>
-      <li>{right("moved", deadline(startsAt, terms.moveLimitHours))}</li>
+      {rights.map((text) => (
+        <li key={text}>{text}</li>
+      ))}
       <li>The mentor can cancel or move it at any time before it starts.</li>
     </ul>
   );
