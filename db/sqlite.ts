@@ -1,7 +1,8 @@
 import Sqlite from "better-sqlite3";
-import { Kysely, SqliteDialect } from "kysely";
+import { Kysely } from "kysely";
 import { LRUCache } from "lru-cache";
 import type { Database, Db } from "./database";
+import { PlanKeepingDialect } from "./sqlite-dialect";
 import { createWriteQueue } from "./sqlite-write-queue";
 import type { Tables } from "./tables";
 
@@ -46,5 +47,5 @@ function withKysely(connection: Sqlite.Database, { onQuery }: SqliteOptions): Db
     },
   };
 
-  return new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  return new Kysely<Tables>({ dialect: new PlanKeepingDialect({ database }) });
 }
