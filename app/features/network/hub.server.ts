@@ -5,11 +5,14 @@ import type { ListPage } from "~/ui/load-more";
 import { filterEntries, readFilters, withFilters, type Filters } from "./filters";
 import { ownList, type ListedPerson } from "./lists.server";
 import { CONNECT_PATH, HUB_TABS, type HubTab } from "./paths";
-import { countRecommendations, recommend } from "./recommendations/recommend.server";
+import { startSearch } from "./recommendations/rank.server";
+import { recommend } from "./recommendations/recommend.server";
+import { traitGroups } from "./traits.server";
 
 export interface Hub {
   tab: HubTab;
   filters: Filters;
+  /** Counting recommendations stops early, which gives "30+". */
   counts: Record<HubTab, number | string>;
   page: ListPage<ListedPerson>;
 }
@@ -41,10 +44,11 @@ export async function loadHub(
   const tab = HUB_TABS.find((name) => name === query.get("tab")) ?? "suggestions";
   const filters = readFilters(query);
   const after = query.get("after");
+  const search = await startSearch(db, asker, traitGroups(filters));
 
   const { items, cursor } =
     tab === "suggestions"
-      ? await recommend(db, asker, { filters, cursor: after })
+      ? await recommend(db, asker, { search, cursor: after })
       : await ownList(db, asker, { tab, cursor: after });
   const [counts] = await ownCounts(db, { viewerId });
 
@@ -52,7 +56,7 @@ export async function loadHub(
     tab,
     filters,
     counts: {
-      suggestions: await countRecommendations(db, asker, filters),
+      suggestions: `${search.newest.ids.length}${search.newest.least > 0 ? "+" : ""}`,
       sent: counts?.sent ?? 0,
       requests: counts?.requests ?? 0,
       connections: counts?.connections ?? 0,

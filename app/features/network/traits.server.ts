@@ -13,7 +13,7 @@ const KEY_OF: Record<FilterName, (value: string) => string> = {
   language: String,
 };
 
-/** The traits that filters stand for: a group for each, the likely rarest first. Never empty. */
+/** The traits that filters stand for: a group for each. Never empty. */
 export function traitGroups(filters: Filters): string[][] {
   const groups = FILTER_NAMES.map((name) =>
     filters[name].map((value) => `${name}:${KEY_OF[name](value)}`),

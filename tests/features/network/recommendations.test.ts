@@ -196,7 +196,7 @@ describe("paging", () => {
         .toSorted(),
     );
     expect(new Set(pages.slice(0, -1).map((page) => page.length))).toEqual(new Set([12]));
-    expect((await hub(product, viewer, query)).counts.suggestions).toBe("50+");
+    expect((await hub(product, viewer, query)).counts.suggestions).toBe("30+");
   });
 
   test("has no repeat and no gap when requests are sent between pages", async () => {
@@ -218,8 +218,8 @@ describe("paging", () => {
   test("looks through a bounded number of members for a rare match, and goes on to find it", async () => {
     const product = await openProduct();
     const rare = await creator(product, "Rare Match", { languages: ["Konkani"] });
-    product.clock.now += DAY;
-    await Promise.all(Array.from({ length: 4600 }, () => product.member("Someone Else")));
+    const large = { languages: ["Konkani" as const], instagram: { link: "@big", followers: "2M" } };
+    await crowd(product, 4200, (index) => (index % 2 ? large : {}));
     const viewer = await product.member("Asha Rao");
 
     expect(await everyPage(product, viewer, "followers=under-1k&language=Konkani")).toEqual([

@@ -80,16 +80,16 @@ const newestWithTrait = prepared((db, $: Placeholders<Search>) =>
     .where("trait", "=", $.trait)
     .where("member_id", ">=", $.least)
     .where("member_id", "<", $.before)
-    .where(hasTraits($))
+    .where(hasTraits($, "member_traits.member_id"))
     .where(recommendable($))
     .orderBy("member_id", "desc")
     .limit($.most),
 );
 
-/** How many members of one trait are checked against the other filters in one go. */
-const MOST_EXAMINED = 1500;
+/** How many members are checked against the other filters in one go. */
+const MOST_EXAMINED = 1000;
 
-const lastExamined = prepared((db, $: Placeholders<{ trait: string; before: number }>) =>
+const nthNewest = prepared((db, $: Placeholders<{ trait: string; before: number; skip: number }>) =>
   db
     .selectFrom("member_traits")
     .select("member_id as id")
@@ -97,8 +97,29 @@ const lastExamined = prepared((db, $: Placeholders<{ trait: string; before: numb
     .where("member_id", "<", $.before)
     .orderBy("member_id", "desc")
     .limit(1)
-    .offset(MOST_EXAMINED),
+    .offset($.skip),
 );
+
+/** The group to walk, which is the one that reaches furthest back within the allowance. */
+async function rarestGroup(
+  db: Db,
+  groups: string[][],
+  before: number,
+): Promise<{ traits: string[]; reach: number }> {
+  if (groups.length === 1) return { traits: groups[0] ?? [], reach: 0 };
+
+  let rarest = { traits: [] as string[], reach: Infinity };
+  for (const traits of groups) {
+    const skip = Math.ceil(MOST_EXAMINED / traits.length);
+    let reach = 0;
+    for (const trait of traits) {
+      reach = Math.max(reach, (await nthNewest(db, { trait, before, skip }))[0]?.id ?? 0);
+    }
+    if (reach < rarest.reach) rarest = { traits, reach };
+    if (reach === 0) break;
+  }
+  return rarest;
+}
 
 export interface Batch {
   ids: number[];
@@ -112,17 +133,14 @@ export async function newestMatches(
   asker: Asker,
   { groups, range, most }: { groups: string[][]; range: IdRange; most: number },
 ): Promise<Batch> {
-  const [leading = [], ...others] = groups;
   const { before } = range;
-
-  let { least } = range;
-  for (const trait of others.length > 0 ? leading : []) {
-    least = Math.max(least, (await lastExamined(db, { trait, before }))[0]?.id ?? 0);
-  }
+  const { traits, reach } = await rarestGroup(db, groups, before);
+  const others = groups.filter((group) => group !== traits);
+  const least = Math.max(range.least, reach);
 
   const search = { ...asker, ...traitValues(others), least, before, most: most + 1 };
   const found = new Set<number>();
-  for (const trait of leading) {
+  for (const trait of traits) {
     for (const { id } of await newestWithTrait(db, { ...search, trait })) found.add(id);
   }
 

@@ -32,11 +32,12 @@ export function traitValues(groups: string[][]): TraitValues {
   return { first, second, third, fourth };
 }
 
-export function hasTraits($: Placeholders<TraitValues>): RawBuilder<SqlBool> {
+/** True where the member whose id is in `column` has a trait from each group. */
+export function hasTraits($: Placeholders<TraitValues>, column: string): RawBuilder<SqlBool> {
   const conditions = [$.first, $.second, $.third, $.fourth].map(
     (group) => sql`(${group} is null or exists (
       select 1 from member_traits as held
-      where held.member_id = members.id and held.trait in ${jsonList(group as Expression<string>)}))`,
+      where held.member_id = ${sql.ref(column)} and held.trait in ${jsonList(group as Expression<string>)}))`,
   );
   return sql`${sql.join(conditions, sql` and `)}`;
 }

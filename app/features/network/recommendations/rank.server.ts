@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "~db/database";
 import { jsonList } from "~db/dialect";
 import { prepared, type Placeholders } from "~db/prepared";
-import { likelyMatches, newestMatches, type IdRange } from "./candidates.server";
+import { likelyMatches, newestMatches, type Batch, type IdRange } from "./candidates.server";
 import {
   hasTraits,
   recommendable,
@@ -19,8 +19,8 @@ export type Place = IdRange & { last?: { score: number; id: number } };
 
 export const START: Place = { least: 0, before: Number.MAX_SAFE_INTEGER };
 
-const ROUND_SIZE = 24;
-const MOST_ROUNDS_PER_PAGE = 3;
+const ROUND_SIZE = 30;
+const MOST_ROUNDS_PER_PAGE = 2;
 
 const signalRows = prepared((db, $: Placeholders<Asker & TraitValues & { ids: string }>) =>
   db
@@ -38,9 +38,20 @@ const signalRows = prepared((db, $: Placeholders<Asker & TraitValues & { ids: st
       ),
     ])
     .where("id", "in", jsonList<number>($.ids))
-    .where(hasTraits($))
+    .where(hasTraits($, "members.id"))
     .where(recommendable($)),
 );
+
+/** Filters, with the newest members who match them: the first round needs those, as does the count. */
+export interface Search {
+  groups: string[][];
+  newest: Batch;
+}
+
+export async function startSearch(db: Db, asker: Asker, groups: string[][]): Promise<Search> {
+  const newest = await newestMatches(db, asker, { groups, range: START, most: ROUND_SIZE });
+  return { groups, newest };
+}
 
 /**
  * Ranks members a round at a time, so that the work does not grow with the site. The first round
@@ -50,7 +61,7 @@ const signalRows = prepared((db, $: Placeholders<Asker & TraitValues & { ids: st
 export async function rankMembers(
   db: Db,
   asker: Asker,
-  { groups, start, most }: { groups: string[][]; start: Place; most: number },
+  { groups, newest, start, most }: Search & { start: Place; most: number },
 ): Promise<{ ranked: Ranked[]; next: Place | null }> {
   const likely = await likelyMatches(db, asker.viewerId);
   const ranked: Ranked[] = [];
@@ -59,7 +70,10 @@ export async function rankMembers(
   for (let round = 0; round < MOST_ROUNDS_PER_PAGE; round++) {
     // A round that has begun keeps its range, even if more members have since come to match in it.
     const size = place.last ? ROUND_SIZE * 4 : ROUND_SIZE;
-    const batch = await newestMatches(db, asker, { groups, range: place, most: size });
+    const batch =
+      place === START
+        ? newest
+        : await newestMatches(db, asker, { groups, range: place, most: size });
     const ids = batch.ids.filter((id) => !likely.has(id));
     if (place.before === START.before) ids.push(...likely.keys());
 

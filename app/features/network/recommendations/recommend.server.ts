@@ -2,13 +2,10 @@ import type { Db } from "~db/database";
 import { jsonList } from "~db/dialect";
 import { prepared, type Placeholders } from "~db/prepared";
 import { peopleByIds } from "~/features/profiles/index.server";
-import type { Filters } from "../filters";
 import { PAGE_SIZE, type PeoplePage } from "../lists.server";
 import { mutualConnections } from "../ties-filter.server";
-import { traitGroups } from "../traits.server";
-import { newestMatches } from "./candidates.server";
 import type { Asker } from "./eligible.server";
-import { rankMembers, START, type Place } from "./rank.server";
+import { rankMembers, START, type Place, type Search } from "./rank.server";
 import { explain } from "./score";
 
 const inCommon = prepared((db, $: Placeholders<{ viewerId: number; ids: string }>) =>
@@ -31,10 +28,10 @@ const inCommon = prepared((db, $: Placeholders<{ viewerId: number; ids: string }
 export async function recommend(
   db: Db,
   asker: Asker,
-  { filters, cursor }: { filters: Filters; cursor: string | null },
+  { search, cursor }: { search: Search; cursor: string | null },
 ): Promise<PeoplePage> {
   const { ranked, next } = await rankMembers(db, asker, {
-    groups: traitGroups(filters),
+    ...search,
     start: readPlace(cursor),
     most: PAGE_SIZE,
   });
@@ -56,19 +53,6 @@ export async function recommend(
     items: (await peopleByIds(db, ids)).map((one) => ({ ...one, note: reasons.get(one.id) })),
     cursor: next && writePlace(next),
   };
-}
-
-const MOST_COUNTED = 50;
-
-/** "12", or "50+" where counting stopped. */
-export async function countRecommendations(
-  db: Db,
-  asker: Asker,
-  filters: Filters,
-): Promise<string> {
-  const search = { groups: traitGroups(filters), range: START, most: MOST_COUNTED };
-  const { ids, least } = await newestMatches(db, asker, search);
-  return `${ids.length}${least > 0 ? "+" : ""}`;
 }
 
 function writePlace({ least, before, last }: Place): string {
