@@ -1,20 +1,26 @@
+import { SECOND } from "~/common/time";
 import { notify, withdrawNotification } from "~/features/notifications/index.server";
 import type { Transaction } from "~/platform/transaction.server";
 import type { DirectMessage } from "./events";
 import { previewOf } from "./preview";
 import type { Pair } from "./standing.server";
 
-/** Push and mail go out only if it stays unread. One call covers a whole run of unread messages. */
+/** A message this soon after an unread one shares its notification, which keeps bursts cheap. */
+export const BURST = SECOND;
+
+/** Push and mail go out only if the conversation stays unread. Nothing goes to the bell. */
 export function notifyOfMissed(
   tx: Transaction,
   reader: Pair,
-  firstUnread: Pick<DirectMessage, "message_type" | "content">,
+  latest: Pick<DirectMessage, "message_type" | "content">,
+  unreadCount: number,
 ): Promise<void> {
   return notify(tx, {
     type: "direct_message",
     to: reader.memberId,
     actorId: reader.otherId,
-    content: previewOf(firstUnread),
+    content: previewOf(latest),
+    unreadCount,
   });
 }
 

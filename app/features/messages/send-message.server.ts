@@ -9,7 +9,7 @@ import { MESSAGE_PHOTO } from "./access.server";
 import type { DirectMessage } from "./events";
 import { NOTHING_TO_SEND } from "./limits";
 import { sharedPosts, toMessage, type MessageRow } from "./message-rows.server";
-import { notifyOfMissed } from "./missed.server";
+import { BURST, notifyOfMissed } from "./missed.server";
 import { REQUESTING, SENDING } from "./rate-limits.server";
 import { acceptRequest, dropRequest, openRequest } from "./requests.server";
 import { sendMessageSchema } from "./schema";
@@ -68,15 +68,18 @@ async function send(
   const refusal = (await attach(tx, message, photo)) ?? (await admit(tx, limits, standing));
   if (refusal) return refusal;
 
-  const { row, isFirstUnread } = await storeMessage(tx, message);
-  await deliver(tx, reversed(pair), row, isFirstUnread);
+  const { row, unreadCount } = await storeMessage(tx, message);
+  const delivered = await deliver(tx, reversed(pair), row);
+
+  const isInBurst = unreadCount > 1 && tx.now - (standing.lastAt ?? 0) < BURST;
+  if (!isInBurst) await notifyOfMissed(tx, reversed(pair), delivered, unreadCount);
   return confirm(tx, pair, row);
 }
 
 /** Going back to a form that was sent brings its key back too. The new words must not vanish. */
 const KEY_REUSED = refuse(
   "conflict",
-  "Another message was already sent with this temp_id or form. Send it again.",
+  "A different message was already sent from this form. Please send this one again.",
 );
 
 function isRetryOf(earlier: MessageRow, { kind, content, post_id }: NewMessage): boolean {
@@ -118,16 +121,11 @@ async function admit(
   return undefined;
 }
 
-async function deliver(
-  tx: Transaction,
-  receiver: Pair,
-  row: MessageRow,
-  isFirstUnread: boolean,
-): Promise<void> {
+async function deliver(tx: Transaction, receiver: Pair, row: MessageRow): Promise<DirectMessage> {
   const message = toMessage(row, receiver, await sharedPosts(tx.db, receiver.memberId, [row]));
   tx.emit(receiver.memberId, "receive_direct_message", message);
   await emitUnreadCount(tx, receiver.memberId);
-  if (isFirstUnread) await notifyOfMissed(tx, receiver, message);
+  return message;
 }
 
 /** Goes to all of the sender's tabs, which is how the others come to show the message. */

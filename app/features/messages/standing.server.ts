@@ -25,6 +25,7 @@ export interface Standing extends Pair {
   consent: Side["consent"] | null;
   folder: Side["folder"] | null;
   unreadCount: number | null;
+  lastAt: number | null;
 }
 
 const standingOfPair = prepared((db, $: Placeholders<Pair>) =>
@@ -52,6 +53,7 @@ const standingOfPair = prepared((db, $: Placeholders<Pair>) =>
       "side.consent",
       "side.folder",
       "side.unread_count as unreadCount",
+      "side.last_at as lastAt",
     ])
     .where("other.id", "=", $.otherId)
     .where(visibleTo($.memberId, "other.id")),

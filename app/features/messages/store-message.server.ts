@@ -61,7 +61,7 @@ const insertMessage = prepared(
 export async function storeMessage(
   { db, now }: Transaction,
   message: NewMessage,
-): Promise<{ row: MessageRow; isFirstUnread: boolean }> {
+): Promise<{ row: MessageRow; unreadCount: number }> {
   const sides = await countOnBothSides(db, { ...message, now });
   const receiver = sides.find((side) => side.member_id !== message.sender_id);
   const position = receiver?.last_position ?? 0;
@@ -71,6 +71,6 @@ export async function storeMessage(
 
   return {
     row: { ...message, ...inserted, position, created_at: now, delivered_at: null, read_at: null },
-    isFirstUnread: receiver.unread_count === 1,
+    unreadCount: receiver.unread_count,
   };
 }

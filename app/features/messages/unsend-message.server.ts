@@ -54,19 +54,18 @@ async function erase(tx: Transaction, sender: Pair, row: MessageRow): Promise<vo
   await changeSide(tx, side, { unread_count: side.unreadCount - 1 });
   await emitUnreadCount(tx, side.memberId);
 
-  const firstUnread = await tx.db
+  const latestUnread = await tx.db
     .selectFrom("messages")
-    .select(["position", "kind as message_type", "content"])
+    .select(["kind as message_type", "content"])
     .where("conversation_id", "=", side.conversationId)
     .where("position", ">", side.readPosition)
     .where("sender_id", "=", sender.memberId)
     .where("kind", "<>", "unsent")
-    .orderBy("position")
+    .orderBy("position", "desc")
     .limit(1)
     .executeTakeFirst();
-  if (firstUnread && firstUnread.position < row.position) return;
 
-  // The push and the mail that are waiting quote the message that is now gone.
+  // The push and the mail that are waiting may quote the message that is now gone.
   await withdrawMissed(tx, side);
-  if (firstUnread) await notifyOfMissed(tx, side, firstUnread);
+  if (latestUnread) await notifyOfMissed(tx, side, latestUnread, side.unreadCount - 1);
 }
