@@ -1,22 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { sendMessage } from "~/features/messages/send-message.server";
-import { requestConnection } from "~/features/network/index.server";
 import { succeed } from "~/platform/operation.server";
 import type { Services } from "~/platform/services.server";
 import type { Viewer } from "~/platform/viewer.server";
 import { addMember } from "./members";
+import { connect } from "./network";
 
 type Place = { services: Services };
-
-export async function connect({ services }: Place, one: Viewer, other: Viewer) {
-  await succeed(requestConnection, { services, viewer: one }, { memberId: other.id });
-  await succeed(requestConnection, { services, viewer: other }, { memberId: one.id });
-}
 
 export async function connectedPair(place: Place) {
   const asha = await addMember(place.services, "Asha Rao");
   const bilal = await addMember(place.services, "Bilal Khan");
-  await connect(place, asha, bilal);
+  await connect(place.services, asha, bilal);
   return { asha, bilal };
 }
 

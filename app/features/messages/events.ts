@@ -20,11 +20,12 @@ export interface DirectMessage {
   photo: Photo | null;
   /** Null too when the post is gone, or is not for this reader. */
   post: SharedPost | null;
-  created_at: number;
+  /** Times are ISO 8601. */
+  created_at: string;
   status: "sent" | "delivered" | "read";
   is_read: boolean;
-  delivered_at: number | null;
-  read_at: number | null;
+  delivered_at: string | null;
+  read_at: string | null;
 }
 
 export interface Correspondent {
@@ -76,8 +77,8 @@ declare module "~/common/socket-events" {
     receive_direct_message: DirectMessage;
     message_sent_confirmation: DirectMessage;
     message_send_failed: Problem & { temp_id: string | null };
-    message_status_update: Mark & { status: "delivered"; delivered_at: number };
-    message_read_receipts: Mark & { status: "read"; read_at: number };
+    message_status_update: Mark & { status: "delivered"; delivered_at: string };
+    message_read_receipts: Mark & { status: "read"; read_at: string };
     messages_marked_read: Mark & { unread_count: number };
     message_unsent: DirectMessage;
     conversation_changed: { other_user_id: number };

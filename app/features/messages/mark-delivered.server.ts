@@ -3,6 +3,7 @@ import { visibleTo } from "~/features/visibility/index.server";
 import { defineOperation, signedIn } from "~/platform/operation.server";
 import type { Services } from "~/platform/services.server";
 import type { Transaction } from "~/platform/transaction.server";
+import { isoTime } from "./message-rows.server";
 import { MARKING } from "./rate-limits.server";
 import { markSchema } from "./schema";
 import { SIDE_COLUMNS, type Side } from "./sides.server";
@@ -76,6 +77,6 @@ async function advance(tx: Transaction, side: Side, position: number): Promise<v
     other_user_id: side.memberId,
     position,
     status: "delivered",
-    delivered_at: tx.now,
+    delivered_at: isoTime(tx.now),
   });
 }

@@ -2,6 +2,7 @@ import { prepared, type Placeholders } from "~db/prepared";
 import { defineOperation, signedIn } from "~/platform/operation.server";
 import { isRefusal } from "~/platform/refusal.server";
 import type { Transaction } from "~/platform/transaction.server";
+import { isoTime } from "./message-rows.server";
 import { withdrawMissed } from "./missed.server";
 import { MARKING } from "./rate-limits.server";
 import { markSchema } from "./schema";
@@ -88,7 +89,7 @@ async function advanceRead(tx: Transaction, side: Side, position: number): Promi
     other_user_id: side.memberId,
     position,
     status: "read",
-    read_at: tx.now,
+    read_at: isoTime(tx.now),
   });
   return unreadCount;
 }

@@ -37,6 +37,10 @@ export const MESSAGE_COLUMNS = [
   "height",
 ] as const;
 
+export function isoTime(instant: number): string {
+  return new Date(instant).toISOString();
+}
+
 export function toMessage(
   row: MessageRow,
   { memberId, otherId }: Pair,
@@ -53,11 +57,11 @@ export function toMessage(
     content: row.content,
     photo: media_id && width && height ? { id: media_id, width, height } : null,
     post: posts.find(({ id }) => id === row.post_id) ?? null,
-    created_at: row.created_at,
+    created_at: isoTime(row.created_at),
     status: read_at ? "read" : delivered_at ? "delivered" : "sent",
     is_read: read_at !== null,
-    delivered_at,
-    read_at,
+    delivered_at: delivered_at === null ? null : isoTime(delivered_at),
+    read_at: read_at === null ? null : isoTime(read_at),
   };
 }
 

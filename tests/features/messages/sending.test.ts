@@ -7,7 +7,8 @@ import { markDelivered } from "~/features/messages/mark-delivered.server";
 import { markRead } from "~/features/messages/mark-read.server";
 import { sendMessage } from "~/features/messages/send-message.server";
 import { unsendMessage } from "~/features/messages/unsend-message.server";
-import { connect, connectedPair, messageTo, say } from "../../support/messages";
+import { connectedPair, messageTo, say } from "../../support/messages";
+import { connect } from "../../support/network";
 import { openProduct } from "../../support/product";
 
 async function scene(settings?: Record<string, string>) {
@@ -158,7 +159,7 @@ test("conversations list newest first, page by cursor, and are searched by name 
   await say(product, bilal, asha);
   for (let index = 0; index < 22; index++) {
     const friend = await product.member(`Friend ${index}`);
-    await connect(product, asha, friend);
+    await connect(product.services, asha, friend);
     product.clock.now += index % 2;
     await say(product, friend, asha);
   }

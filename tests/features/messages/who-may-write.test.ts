@@ -13,7 +13,8 @@ import { followMember, removeConnection } from "~/features/network/index.server"
 import { blockMember, unblockMember } from "~/features/visibility/index.server";
 import { isRefusal } from "~/platform/refusal.server";
 import type { Viewer } from "~/platform/viewer.server";
-import { connect, messageTo, say } from "../../support/messages";
+import { messageTo, say } from "../../support/messages";
+import { connect } from "../../support/network";
 import { openProduct } from "../../support/product";
 
 async function strangers(ageOfBilal = 25) {
@@ -107,7 +108,7 @@ test("connecting moves a request into Chats, and a former connection is a strang
   const { product, asha, bilal, write, folders } = await strangers();
   await write(asha, bilal);
 
-  await connect(product, asha, bilal);
+  await connect(product.services, asha, bilal);
   expect(await folders(bilal)).toEqual({ chats: 1, requests: 0 });
   expect(await write(asha, bilal)).toBe("sent");
 
@@ -139,7 +140,7 @@ test("a known minor gets messages only from connections, even after writing firs
   await product.act(asha, answerRequest, { other_user_id: bilal.id, answer: "accept" });
   expect(await write(asha, bilal)).toBe(CONNECT);
 
-  await connect(product, asha, bilal);
+  await connect(product.services, asha, bilal);
   expect(await write(asha, bilal)).toBe("sent");
 
   product.clock.now += 2 * 366 * DAY;
@@ -148,7 +149,7 @@ test("a known minor gets messages only from connections, even after writing firs
 
 test("a block hides the conversation, its count and its messages both ways, until undone", async () => {
   const { product, asha, bilal, write, folders } = await strangers();
-  await connect(product, asha, bilal);
+  await connect(product.services, asha, bilal);
   const { id } = await say(product, asha, bilal);
 
   await product.act(bilal, blockMember, { memberId: asha.id });

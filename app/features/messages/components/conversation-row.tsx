@@ -28,7 +28,7 @@ export function ConversationRow(props: {
       >
         <Avatar name={row.other_user_name} avatarId={row.other_user_profile_pic} />
         <bdi>{row.other_user_name}</bdi>
-        {last && <time>{timeAgo(last.created_at, now)}</time>}
+        {last && <time>{timeAgo(Date.parse(last.created_at), now)}</time>}
         {isTyping && <p data-typing>typing…</p>}
         {last && !isTyping && (
           <p>

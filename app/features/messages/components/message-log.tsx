@@ -37,8 +37,9 @@ export function MessageLog(props: {
   const rows: ReactElement[] = [];
   let shownDay = "";
   for (const message of messages) {
-    const { position, created_at } = message;
-    const day = formatDate(created_at, timeZone);
+    const { position } = message;
+    const sentAt = Date.parse(message.created_at);
+    const day = formatDate(sentAt, timeZone);
     if (day !== shownDay) rows.push(divider(`day:${position}`, dayNames[day] ?? day));
     if (position === firstUnread) rows.push(divider("unread", "Unread messages"));
     shownDay = day;
@@ -48,7 +49,7 @@ export function MessageLog(props: {
       speaker: isOwn ? "You: " : `${history.other_user_name}: `,
       status: isOwn ? statusAt(state, position) : undefined,
       isSpelled: message === lastOwn,
-      time: formatTime(created_at, timeZone),
+      time: formatTime(sentAt, timeZone),
     };
     rows.push(messageRow(message, shown, setUnsending));
   }
