@@ -15,6 +15,7 @@ const photo = (name: string) => new File([readFileSync(sample(name))], name);
 async function scene() {
   const { asha, bilal } = await connectedPair(site);
   const client = await site.client(asha);
+  await client.csrf();
   const thread = conversationPath(bilal.id);
   const send = (fields: Record<string, string | number | File>) =>
     client.post(thread, { intent: "send", temp_id: "one filling-in", ...fields });
