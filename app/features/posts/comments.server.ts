@@ -50,7 +50,7 @@ const newestReplies = prepared((db, $: Placeholders<Range & { threadIds: string 
         join post_comments as reply on reply.id in (
           select id from post_comments as newest
           where parent_id = thread.id and id < ${$.before} and ${visibleTo($.viewerId, "newest.author_id")}
-          order by id desc limit ${$.most})
+          order by id desc limit ${$.most} + 0)
         where thread.id in ${jsonList($.threadIds)})`,
     )
     .orderBy("comment.id"),

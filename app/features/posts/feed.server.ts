@@ -28,16 +28,16 @@ export async function feedFor(services: Services, reading: Reading): Promise<Fee
   return discover(services, reading);
 }
 
-/**
- * The viewer and those they follow or are connected to. A block ends those ties, and mutes and
- * suspensions are left out here.
- */
+/** The viewer, and those they follow or are connected to and have not muted. */
 function sourcesOf(viewerId: Expression<number>): RawBuilder<number> {
-  return sql`(select ${viewerId}
-    union select followed_id from follows where follower_id = ${viewerId}
-    union select other_id from connections where member_id = ${viewerId}
-    except select muted_id from mutes where muter_id = ${viewerId}
-    except select id from members where suspended_at > 0)`;
+  return sql`(select source.id from (
+      select ${viewerId} as id
+      union all select followed_id from follows where follower_id = ${viewerId}
+      union all select other_id from connections where member_id = ${viewerId}
+    ) as source
+    join members on members.id = source.id
+    where suspended_at is null
+      and not exists (select 1 from mutes where muter_id = ${viewerId} and muted_id = source.id))`;
 }
 
 /**

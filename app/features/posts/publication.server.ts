@@ -1,5 +1,5 @@
 import { prepared, type Placeholders } from "~db/prepared";
-import { notify } from "~/features/notifications/index.server";
+import { notify, withdrawNotification } from "~/features/notifications/index.server";
 import { noteActivity } from "~/features/profiles/index.server";
 import type { Transaction } from "~/platform/transaction.server";
 import { findVisiblePost } from "./access.server";
@@ -66,6 +66,10 @@ export async function republish(tx: Transaction, before: PostRow, after: PostRow
     after,
     mentionedIds.filter((id) => !earlier.mentionedIds.includes(id)),
   );
+  for (const to of earlier.mentionedIds) {
+    if (mentionedIds.includes(to) && (await findVisiblePost(tx.db, to, postId))) continue;
+    await withdrawNotification(tx, { postId, subtype: "mention", commentId: 0, to });
+  }
   await tx.announce(postChanged, { postId, authorId, body, tags });
 }
 

@@ -211,6 +211,9 @@ describe("editing a post", () => {
       ["mention"],
     ]);
     expect(await postCard(db, bela.id, postId)).toMatchObject({ edited: true });
+
+    await act(asha, editPost, { postId, body: `@${chand.username}`, audience: "connections" });
+    expect([await notifications(bela), await notifications(chand)]).toEqual([[], []]);
   });
 
   test("to a narrower audience takes it out of the feeds that a reshare reached", async () => {

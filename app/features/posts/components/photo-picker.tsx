@@ -35,7 +35,7 @@ export function PhotoPicker({ field }: { field: AnyField }): ReactElement {
       <FileField
         field={field}
         label="Photos"
-        hint={`Up to ${POST_LIMITS.photos}, of ${PHOTO_LIMITS.bytes / MEGABYTE} MB each. Their location is removed.`}
+        hint={`Up to ${POST_LIMITS.photos}, ${PHOTO_LIMITS.bytes / MEGABYTE} MB each. Location is removed.`}
         accept={PHOTO_TYPES}
         multiple
         mostBytes={PHOTO_LIMITS.bytes}
@@ -75,7 +75,7 @@ function ChosenPhoto(props: { file: File; index: number; onRemove(): void }): Re
   }, [file]);
 
   return (
-    <div className="flex items-start gap-3 rounded-card bg-soft py-3 pr-1 pl-3">
+    <div className="relative flex items-start gap-3 rounded-card bg-soft p-3">
       {source ? (
         // Most browsers cannot draw HEIC, which the server converts.
         <img src={source} alt="" className="post-thumbnail" onError={() => setSource(undefined)} />
@@ -94,7 +94,7 @@ function ChosenPhoto(props: { file: File; index: number; onRemove(): void }): Re
       </div>
       <button
         type="button"
-        className="icon-button -mt-2"
+        className="icon-button absolute top-0 right-0"
         aria-label={`Remove ${file.name}`}
         onClick={onRemove}
       >
