@@ -12,7 +12,7 @@ const HOME: Destination = {
   href: "/dashboard/posts",
   label: "Home",
   icon: "house",
-  current: /^\/dashboard(\/posts.*|\/?)$/,
+  current: /^\/dashboard(\/(posts|saved|hashtags).*|\/?)$/,
 };
 const CONNECT: Destination = {
   href: "/dashboard/connect",
@@ -24,7 +24,7 @@ const CREATE: Destination = {
   href: "/dashboard/create",
   label: "Create",
   icon: "square-plus",
-  current: /^\/dashboard\/(create|preview)/,
+  current: /^\/dashboard\/(create|preview|drafts)/,
 };
 const PROFILE: Destination = {
   href: "/dashboard/profile",

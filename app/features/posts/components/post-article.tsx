@@ -57,7 +57,7 @@ export const PostArticle = memo(function PostArticle(props: PostArticleProps): R
           Read the whole post
         </a>
       )}
-      {postMedia(post, eager)}
+      {postMedia(post, eager, whole)}
       {viewerId ? actions(post, href, viewerId) : totals(post)}
     </article>
   );
