@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from "react";
 import { Icon } from "~/ui/icon";
-import { FILTER_LABELS, FILTERS, type Filter } from "../filters";
+import { FILTER_CHIPS, type Filter } from "../filters";
 import type { NotificationList } from "../notification";
 import { NOTIFICATIONS_PATH } from "../paths";
 import { fetchList } from "./fetch-list";
@@ -9,7 +9,6 @@ import { NotificationRow } from "./notification-row";
 import { useNotificationChanges } from "./use-notification-changes";
 
 const MOST_SHOWN = 8;
-const CHIPS = FILTERS.filter((filter) => filter !== "unread");
 
 interface Loaded {
   filter: Filter;
@@ -48,15 +47,15 @@ export function Dropdown({ unread }: { unread: number }): ReactElement {
         <MarkAllButton />
       </div>
       <div role="group" aria-label="Show" className="notification-filters border-b py-3">
-        {CHIPS.map((chip) => (
+        {FILTER_CHIPS.map(([chip, label]) => (
           <button
             key={chip}
             type="button"
-            className="chip px-3 text-[0.8125rem]"
+            className="chip"
             aria-current={chip === filter || undefined}
             onClick={() => setFilter(chip)}
           >
-            {FILTER_LABELS[chip]}
+            {label}
           </button>
         ))}
       </div>

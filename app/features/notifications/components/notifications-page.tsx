@@ -7,7 +7,7 @@ import { Icon } from "~/ui/icon";
 import { LoadMore, usePagedList } from "~/ui/load-more";
 import { PageHeader } from "~/ui/page-header";
 import { useShell } from "~/ui/shell-context";
-import { FILTER_LABELS, FILTERS, type Filter } from "../filters";
+import { FILTER_CHIPS, type Filter } from "../filters";
 import type { Notification, NotificationList } from "../notification";
 import { NOTIFICATIONS_PATH, PREFERENCES_PATH } from "../paths";
 import { MarkAllButton, MarkingForm } from "./marking-form";
@@ -73,19 +73,23 @@ export function NotificationsPage({ loaded }: { loaded: NotificationList }): Rea
           </a>
         </PageHeader>
         <div className="flex items-center justify-between">
-          <p className="text-muted">{`${firstPage.unread_count} unread`}</p>
+          <a
+            href={listPath("unread")}
+            className="link flex min-h-11 items-center aria-[current]:font-bold aria-[current]:text-ink aria-[current]:no-underline"
+            aria-current={filter === "unread" ? "page" : undefined}
+          >{`${firstPage.unread_count} unread`}</a>
           <MarkAllButton />
         </div>
       </div>
       <nav aria-label="Show" className="notification-filters -mx-4">
-        {FILTERS.map((chip) => (
+        {FILTER_CHIPS.map(([chip, label]) => (
           <a
             key={chip}
             href={listPath(chip)}
             className="chip"
             aria-current={chip === filter ? "page" : undefined}
           >
-            {FILTER_LABELS[chip]}
+            {label}
           </a>
         ))}
       </nav>
