@@ -65,6 +65,7 @@ test("a member chooses topics, unsubscribes from a mail's link and turns push on
     await page.getByRole("button", { name: "Turn on push" }).click();
     await expect(page.getByText("On for this device until you log out.")).toBeVisible();
     await expect(page.locator("html[data-asked]")).toHaveCount(1);
+    await expect(page.getByRole("button", { name: "Turn off push" })).toBeFocused();
     expect(await stored()).toEqual([subscription]);
     await check(page);
   });

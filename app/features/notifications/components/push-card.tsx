@@ -1,8 +1,8 @@
-import { useSubmit } from "@remix-run/react";
-import { useEffect, useState, type ReactElement } from "react";
+import { Form, useSubmit } from "@remix-run/react";
+import { useEffect, useState, type FormEvent, type ReactElement } from "react";
 import { useHydrated } from "remix-utils/use-hydrated";
 import { plural } from "~/common/numbers";
-import { ActionButton } from "~/ui/action-button";
+import { HiddenFields } from "~/ui/action-button";
 import { Icon } from "~/ui/icon";
 import { useShell } from "~/ui/shell-context";
 import type { NotificationSettings } from "../settings.server";
@@ -50,6 +50,13 @@ export function PushCard(props: NotificationSettings["push"]): ReactElement {
   }
 
   const state = isOnHere && !isLost && ability !== "blocked" ? "on" : ability;
+
+  function submitted(event: FormEvent): void {
+    if (state === "on") return;
+    event.preventDefault();
+    void turnOn();
+  }
+
   return (
     <section className="card flex flex-wrap items-center gap-4 p-4 md:p-6">
       <div className="flex min-w-0 flex-1 basis-64 gap-4">
@@ -67,19 +74,14 @@ export function PushCard(props: NotificationSettings["push"]): ReactElement {
           )}
         </div>
       </div>
-      {state === "on" && (
-        <ActionButton fields={{ intent: "push-off" }} className="button max-sm:w-full">
-          Turn off push
-        </ActionButton>
-      )}
-      {state === "able" && (
-        <button
-          type="button"
-          className="button button-soft max-sm:w-full"
-          onClick={() => void turnOn()}
-        >
-          {isBusy ? "Turning on..." : "Turn on push"}
-        </button>
+      {(state === "on" || state === "able") && (
+        // One button for both, so that it keeps the focus when it changes.
+        <Form method="post" className="contents" onSubmit={submitted}>
+          <HiddenFields fields={{ intent: "push-off" }} />
+          <button className={`button max-sm:w-full ${state === "on" ? "" : "button-soft"}`}>
+            {isBusy ? "Turning on..." : `Turn ${state === "on" ? "off" : "on"} push`}
+          </button>
+        </Form>
       )}
     </section>
   );
