@@ -86,7 +86,7 @@ export function PreferencesForm({ chosen, pace, mail }: NotificationSettings): R
       )}
       {mail === "unverified" && (
         <Callout>
-          Email starts once your address is verified. You can do that in your{" "}
+          Email starts once your address is confirmed. You can do that in your{" "}
           <a href="/dashboard/profile/account" className="font-medium underline">
             account settings
           </a>
