@@ -15,6 +15,8 @@ interface Place {
 export interface Reading {
   viewerId: number;
   url: URL;
+  /** For a page shorter than the usual. */
+  most?: number;
 }
 
 /** For a row of `timeline`: the name of whoever reshared, or null where the author published. */

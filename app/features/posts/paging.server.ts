@@ -28,11 +28,11 @@ export function hrefWith(url: URL, cursors: Record<string, string | number>): st
 
 export async function pageOf(
   db: Db,
-  { viewerId, url }: { viewerId: number; url: URL },
+  { viewerId, url, most = PAGE_SIZE }: { viewerId: number; url: URL; most?: number },
   entries: Entry[],
   query: Record<string, string | number> = {},
 ): Promise<PostPage> {
-  const shown = entries.slice(0, PAGE_SIZE);
+  const shown = entries.slice(0, most);
   const ids = shown.map((entry) => entry.postId);
   const items = await postCards(db, viewerId, ids);
 
@@ -41,6 +41,6 @@ export async function pageOf(
     if (card && viaId) card.via = { id: viaId, name: viaName };
   }
 
-  const last = entries.length > PAGE_SIZE && shown.at(-1);
+  const last = entries.length > most && shown.at(-1);
   return { items, nextHref: last ? hrefWith(url, { ...query, before: last.position }) : null };
 }

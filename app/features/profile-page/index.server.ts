@@ -25,12 +25,15 @@ export async function loadProfilePage(
 ): Promise<ProfilePageData> {
   const { db } = services;
   const clock = { now: services.now(), timeZone: viewer?.timeZone ?? DEFAULT_TIME_ZONE };
-  const offer = await loadMentorOffer(db, profile.id, clock);
+  const isFirstPage = !url.searchParams.has("before");
+  const offer = isFirstPage ? await loadMentorOffer(db, profile.id, clock) : null;
+  // Posts start further down under a mentor's offer, so fewer are needed before the next page.
+  const most = offer ? 4 : 12;
 
   return {
     profile,
     offer,
     reviews: offer && (await loadReviews(db, readerId, profile.id, clock.now)),
-    posts: await postsByMember(db, { viewerId: readerId, url }, profile.id),
+    posts: await postsByMember(db, { viewerId: readerId, url, most }, profile.id),
   };
 }

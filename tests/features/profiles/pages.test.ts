@@ -3,12 +3,18 @@ import { afterAll, describe, expect, test } from "vitest";
 import { profilePath } from "~/common/paths";
 import { followMember } from "~/features/network/index.server";
 import { createPost } from "~/features/posts/create-post.server";
-import { closePublicPage, findProfile, openPublicPage } from "~/features/profiles/index.server";
+import {
+  closePublicPage,
+  findProfile,
+  openPublicPage,
+  type Profile,
+} from "~/features/profiles/index.server";
 import { blockMember } from "~/features/visibility/index.server";
 import { attempt, succeed, type Operation } from "~/platform/operation.server";
 import type { Viewer } from "~/platform/viewer.server";
 import { nextEvent } from "../../support/client";
 import { sample } from "../../support/files";
+import { makeMentor } from "../../support/mentors";
 import { connect, fillProfile } from "../../support/network";
 import { upload } from "../../support/product";
 import { startSite } from "../../support/site";
@@ -28,7 +34,7 @@ async function memberWithPicture(name: string, details = {}) {
   await fillProfile(services, member, { bio: 'Says "hi" <script>' }, [
     upload("avatar", sample("sideways-with-gps.jpg")),
   ]);
-  const { avatarId } = (await findProfile(site.db, member.id, member.id))!;
+  const { avatarId } = (await findProfile(site.db, member.id, member.id)) as Profile;
   return { ...member, picture: `/media/${avatarId}/preview.jpg` };
 }
 
@@ -85,6 +91,24 @@ test.each([
 
 test("a member's own profile has all their posts", async () => {
   expect(await postsOn("/dashboard/profile", author)).toEqual(AUDIENCES);
+});
+
+test("a mentor's profile leads with their offer, and pages through every post once", async () => {
+  const mentor = await site.member("Meera Krishnan");
+  await makeMentor(services, mentor);
+  const bodies = Array.from({ length: 18 }, (_, index) => `numbered-${index}`);
+  for (const body of bodies) await act(mentor, createPost, { body, submissionKey: body });
+  const client = await site.client(viewers.stranger);
+
+  const pages: string[] = [];
+  for (let path: string | undefined = profilePath(mentor.id); path;) {
+    const html: string = await client.text(path);
+    pages.push(html.slice(0, html.indexOf("</main>")));
+    path = /href="([^"]+)" rel="next"/.exec(html)?.[1];
+  }
+
+  expect(pages.map((html) => html.includes("Continue Booking"))).toEqual([true, false, false]);
+  expect(pages.join().match(/numbered-\d+/g)).toEqual(bodies.toReversed());
 });
 
 test("no page of people carries another member's e-mail address", async () => {

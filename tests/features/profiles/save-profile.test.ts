@@ -1,9 +1,14 @@
 import sharp from "sharp";
 import { buffer } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { findProfile, peopleByIds, saveProfile } from "~/features/profiles/index.server";
+import {
+  findProfile,
+  peopleByIds,
+  saveProfile,
+  type Profile,
+} from "~/features/profiles/index.server";
 import { audienceText } from "~/features/profiles/components/audience-text";
-import { openMediaFile } from "~/platform/media/library.server";
+import { openMediaFile, type MediaFile } from "~/platform/media/library.server";
 import { sample } from "../../support/files";
 import { fillProfile } from "../../support/network";
 import { openProduct, upload } from "../../support/product";
@@ -21,7 +26,7 @@ async function scene(details = {}) {
         { fullName: "Asha Rao", ...input },
         picture ? [upload("avatar", sample(picture))] : [],
       ),
-    read: async () => (await findProfile(product.db, asha.id, asha.id))!,
+    read: async () => (await findProfile(product.db, asha.id, asha.id)) as Profile,
     audience: async () => audienceText((await peopleByIds(product.db, [asha.id]))[0]),
   };
 }
@@ -115,10 +120,10 @@ test.each(["sideways-with-gps.jpg", "heic-named-as.JPG"])(
     await save({}, name);
 
     const file = await openMediaFile(product.services, asha, {
-      id: (await read()).avatarId!,
+      id: (await read()).avatarId as string,
       file: "320.webp",
     });
-    const picture = sharp(await buffer(file!.read()));
+    const picture = sharp(await buffer((file as MediaFile).read()));
     const { width, height, exif } = await picture.metadata();
     expect([height, exif]).toEqual([width, undefined]);
 
