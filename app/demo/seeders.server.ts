@@ -9,6 +9,7 @@ import { seedProfiles } from "./profiles.server";
 import { seedReports } from "./reports.server";
 import { seedNotifications } from "./notifications.server";
 import { seedResources } from "./resources.server";
+import { seedVideo } from "./video.server";
 
 /** In order: each may rely on what the ones before it made. */
 export const SEEDERS: ((demo: Demo) => Promise<void>)[] = [
@@ -22,6 +23,7 @@ export const SEEDERS: ((demo: Demo) => Promise<void>)[] = [
   seedBookings,
   seedResources,
   seedFeedback,
+  seedVideo,
   // Last, because the others cause the notifications.
   seedNotifications,
 ];

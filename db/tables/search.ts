@@ -1,7 +1,6 @@
 /** Written and matched only through `db/full-text.ts`. */
 interface TextIndexTable {
   rowid: number;
-  heading: string;
   body: string;
 }
 

@@ -1,9 +1,7 @@
 import { textIndexWriter } from "~db/full-text";
 import { prepared, type Placeholders } from "~db/prepared";
-import { HOUR } from "~/common/time";
 import { categoriesOf } from "~/features/profiles/index.server";
 import { CATEGORY_ALIASES } from "~/features/profiles/schema";
-import { defineJob } from "~/platform/jobs/job.server";
 import type { Transaction } from "~/platform/transaction.server";
 import { hashtagSpelling, searchWords } from "./words";
 
@@ -79,24 +77,3 @@ function wordsInHashtags(text: string): string[] {
   const tags = text.match(/#[\p{L}\p{N}\p{M}]+/gu) ?? [];
   return searchWords(tags.join(" ").replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "));
 }
-
-export const forgetUnusedHashtags = defineJob({
-  name: "forget-unused-hashtags",
-  every: HOUR,
-  async run({ transact }) {
-    await transact(({ db }) =>
-      db
-        .deleteFrom("known_hashtags")
-        .where(({ not, exists, selectFrom }) =>
-          not(
-            exists(
-              selectFrom("post_hashtags")
-                .select("post_id")
-                .whereRef("post_hashtags.tag", "=", "known_hashtags.tag"),
-            ),
-          ),
-        )
-        .execute(),
-    );
-  },
-});

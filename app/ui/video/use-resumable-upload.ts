@@ -18,6 +18,8 @@ export interface ResumableUpload {
   id?: string;
   problem?: string;
   retry?(): void;
+  /** Gives back the storage that it holds, which would otherwise wait a day for it to resume. */
+  discard?(): void;
 }
 
 /** Sends a file in pieces. The same file resumes after a lost connection or a reload. */
@@ -33,7 +35,11 @@ export function useResumableUpload(file: File | undefined): ResumableUpload {
     let isStopped = true;
 
     function report(change: Partial<ResumableUpload> = {}): void {
-      if (!ended.signal.aborted) setState({ file, progress, ...change });
+      if (!ended.signal.aborted) setState({ file, progress, discard, ...change });
+    }
+
+    function discard(): void {
+      upload?.abort(true).catch(() => undefined);
     }
 
     function stop(error: Error): void {

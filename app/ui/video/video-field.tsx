@@ -53,7 +53,7 @@ export function CaptionsField({ field }: { field: AnyField }): ReactElement {
 }
 
 function UploadStatus({ file, onRemove }: { file: File; onRemove(): void }): ReactElement {
-  const { id, progress, problem, retry } = useResumableUpload(file);
+  const { id, progress, problem, retry, discard } = useResumableUpload(file);
   const box = useRef<HTMLDivElement>(null);
   const isHeld = useHeldSubmit(box, { wait: !id, ready: Boolean(id) });
 
@@ -93,7 +93,10 @@ function UploadStatus({ file, onRemove }: { file: File; onRemove(): void }): Rea
         type="button"
         className="icon-button"
         aria-label={`Remove ${file.name}`}
-        onClick={onRemove}
+        onClick={() => {
+          discard?.();
+          onRemove();
+        }}
       >
         <Icon name="x" />
       </button>

@@ -243,6 +243,16 @@ describe("people", () => {
   });
 });
 
+test("compacting the index changes no result", async () => {
+  const { post, search, runJobs } = await scene();
+  for (let count = 0; count < 10; count++) await post(`Asha's diary, day ${count}`);
+  const before = await search("asha");
+
+  await runJobs();
+  expect(before.posts.items).toHaveLength(10);
+  expect(await search("asha")).toEqual(before);
+});
+
 test("hashtags come exact first, then most used", async () => {
   const { post, hashtags } = await scene();
   for (const body of ["#art #artist", "#artist #art_daily", "#artist #art_daily"]) await post(body);

@@ -20,7 +20,9 @@ export function peopleThisWeek({ people }: Trend): string {
 export function TrendsCard({ trends }: { trends: Trend[] }): ReactElement {
   return (
     <section className="card p-1.5">
-      <h2 className="px-3 pt-2.5 pb-1.5">{trends.length > 0 ? "Trending now" : "Explore"}</h2>
+      <h2 className="px-3 pt-2.5 pb-1.5 text-base">
+        {trends.length > 0 ? "Trending now" : "Explore"}
+      </h2>
       {trends.map((trend) => (
         <a key={trend.tag} href={hashtagPath(trend.tag)} className="menu-item justify-between">
           <span className="truncate font-semibold" dir="auto">{`#${trend.tag}`}</span>

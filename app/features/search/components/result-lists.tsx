@@ -17,7 +17,11 @@ export function PeopleList({ people }: { people: FoundPerson[] }): ReactElement 
             <span className="row-text">
               <strong dir="auto">{name}</strong>
               <span>{[username && `@${username}`, city].filter(Boolean).join(" · ")}</span>
-              {bio && <span dir="auto">{bio}</span>}
+              {bio && (
+                <span className="line-clamp-1" dir="auto">
+                  {bio}
+                </span>
+              )}
             </span>
             {followed > 0 && <span className="badge">Following</span>}
           </a>
