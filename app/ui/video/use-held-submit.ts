@@ -1,13 +1,10 @@
 import { useEffect, useState, type RefObject } from "react";
 
 /**
- * Holds back a form's submission while `wait` is true, and sends it, by the same button, once `ready`
- * is. Returns whether a submission is being held.
+ * Holds back a form's submission while `wait` is true, and then sends it by the same button.
+ * Returns whether a submission is being held.
  */
-export function useHeldSubmit(
-  inside: RefObject<HTMLElement>,
-  { wait, ready }: { wait: boolean; ready: boolean },
-): boolean {
+export function useHeldSubmit(inside: RefObject<HTMLElement>, wait: boolean): boolean {
   const [held, setHeld] = useState<{ submitter: HTMLElement | null }>();
 
   useEffect(() => {
@@ -29,8 +26,8 @@ export function useHeldSubmit(
   useEffect(() => {
     if (wait || !held) return;
     setHeld(undefined);
-    if (ready) inside.current?.closest("form")?.requestSubmit(held.submitter);
-  }, [inside, wait, ready, held]);
+    inside.current?.closest("form")?.requestSubmit(held.submitter);
+  }, [inside, wait, held]);
 
   return held !== undefined;
 }

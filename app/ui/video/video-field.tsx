@@ -55,7 +55,7 @@ export function CaptionsField({ field }: { field: AnyField }): ReactElement {
 function UploadStatus({ file, onRemove }: { file: File; onRemove(): void }): ReactElement {
   const { id, progress, problem, retry, discard } = useResumableUpload(file);
   const box = useRef<HTMLDivElement>(null);
-  const isHeld = useHeldSubmit(box, { wait: !id, ready: Boolean(id) });
+  const isHeld = useHeldSubmit(box, !id);
 
   useEffect(() => void (id && announce("Upload finished.")), [id]);
 
