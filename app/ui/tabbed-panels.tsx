@@ -46,7 +46,7 @@ export function TabbedPanels({ label, panels }: { label: string; panels: Panel[]
           role="tabpanel"
           aria-labelledby={`${id}-tab-${index}`}
           hidden={index !== current}
-          className="-mx-1 h-[min(23.5rem,45dvh)] overflow-y-auto px-1 py-4"
+          className="-mx-1 h-[min(23.5rem,45dvh)] overflow-y-auto px-1 py-4 md:h-[min(27.5rem,55dvh)]"
         >
           {content}
         </div>

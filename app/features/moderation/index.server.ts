@@ -5,4 +5,4 @@ export {
   type ReportLookups,
 } from "./file-report.server";
 export { handleReport } from "./handle-report.server";
-export { countOpenReports, listReports } from "./list-reports.server";
+export { listReports } from "./list-reports.server";

@@ -66,7 +66,7 @@ export async function listReports(db: Db, query: URLSearchParams): Promise<Repor
   };
 }
 
-export async function countOpenReports(db: Db): Promise<number> {
+async function countOpenReports(db: Db): Promise<number> {
   const { count } = await db
     .selectFrom("reports")
     .select((row) => row.fn.countAll<number>().as("count"))

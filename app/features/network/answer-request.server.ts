@@ -1,9 +1,9 @@
 import { notify, withdrawNotification } from "~/features/notifications/index.server";
-import { findOtherMember } from "~/features/visibility/index.server";
+import { withOtherMember } from "~/features/visibility/index.server";
 import { memberSchema } from "~/features/visibility/schema";
 import { defineOccurrence } from "~/platform/feature.server";
 import { defineOperation, signedIn } from "~/platform/operation.server";
-import { isRefusal, refuse } from "~/platform/refusal.server";
+import { refuse } from "~/platform/refusal.server";
 import type { Transaction } from "~/platform/transaction.server";
 import type { Viewer } from "~/platform/viewer.server";
 import { areConnected } from "./ties-filter.server";
@@ -17,10 +17,7 @@ export const acceptRequest = defineOperation({
   input: memberSchema,
   access: signedIn,
   run: ({ services, viewer }, { memberId }) =>
-    services.transact(async (tx) => {
-      const member = await findOtherMember(tx.db, viewer.id, memberId);
-      if (isRefusal(member)) return member;
-
+    withOtherMember({ services, viewer }, memberId, async (tx, member) => {
       const connected =
         (await acceptWaitingRequest(tx, viewer, memberId)) ||
         (await areConnected(tx.db, viewer.id, memberId));

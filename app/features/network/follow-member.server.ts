@@ -1,8 +1,7 @@
 import { notify, withdrawNotification } from "~/features/notifications/index.server";
-import { findOtherMember } from "~/features/visibility/index.server";
+import { withOtherMember } from "~/features/visibility/index.server";
 import { memberSchema } from "~/features/visibility/schema";
 import { defineOperation, signedIn } from "~/platform/operation.server";
-import { isRefusal } from "~/platform/refusal.server";
 import { storeFollow } from "./ties.server";
 
 export const followMember = defineOperation({
@@ -10,10 +9,7 @@ export const followMember = defineOperation({
   access: signedIn,
   limit: { name: "follows", most: 300, seconds: 3600 },
   run: ({ services, viewer }, { memberId }) =>
-    services.transact(async (tx) => {
-      const member = await findOtherMember(tx.db, viewer.id, memberId);
-      if (isRefusal(member)) return member;
-
+    withOtherMember({ services, viewer }, memberId, async (tx, member) => {
       if (await storeFollow(tx, { from: viewer.id, to: memberId }, true)) {
         await notify(tx, { type: "follow", to: memberId, actorId: viewer.id });
       }

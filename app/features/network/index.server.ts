@@ -7,7 +7,7 @@ import { startCounts } from "./ties.server";
 import { rebuildTraits } from "./traits.server";
 
 export { acceptRequest, membersConnected, rejectRequest } from "./answer-request.server";
-export { areConnected, connectedTo, followedBy } from "./ties-filter.server";
+export { areConnected, connectedTo } from "./ties-filter.server";
 export { followMember, unfollowMember } from "./follow-member.server";
 export { loadHub } from "./hub.server";
 export { followList } from "./lists.server";

@@ -1,8 +1,7 @@
 import { notify } from "~/features/notifications/index.server";
-import { findOtherMember } from "~/features/visibility/index.server";
+import { withOtherMember } from "~/features/visibility/index.server";
 import { memberSchema } from "~/features/visibility/schema";
 import { defineOperation, signedIn } from "~/platform/operation.server";
-import { isRefusal } from "~/platform/refusal.server";
 import { acceptWaitingRequest, closeRequest } from "./answer-request.server";
 import { areConnected } from "./ties-filter.server";
 import { stopRecommending, storeRequest } from "./ties.server";
@@ -13,10 +12,7 @@ export const requestConnection = defineOperation({
   access: signedIn,
   limit: { name: "connection requests", most: 100, seconds: 3600 },
   run: ({ services, viewer }, { memberId }) =>
-    services.transact(async (tx) => {
-      const member = await findOtherMember(tx.db, viewer.id, memberId);
-      if (isRefusal(member)) return member;
-
+    withOtherMember({ services, viewer }, memberId, async (tx, member) => {
       const connected =
         (await acceptWaitingRequest(tx, viewer, memberId)) ||
         (await areConnected(tx.db, viewer.id, memberId));

@@ -5,6 +5,7 @@ import { visibleTo } from "~/features/visibility/index.server";
 import type { Services } from "~/platform/services.server";
 import { categoriesOf } from "./categories.server";
 import { splitLanguages } from "./languages";
+import { PERSON_COLUMNS, type Person } from "./people.server";
 import { PLATFORM_NAMES, type Platform, type SocialLink } from "./social-link";
 
 export interface SocialAccount extends SocialLink {
@@ -13,13 +14,10 @@ export interface SocialAccount extends SocialLink {
   source: FollowerSource | null;
 }
 
-export interface Profile {
-  id: number;
-  name: string;
-  username: string | null;
-  avatarId: string | null;
-  bio: string;
-  city: string;
+export interface Profile extends Pick<
+  Person,
+  "id" | "name" | "username" | "avatarId" | "bio" | "city"
+> {
   languages: string[];
   categories: string[];
   accounts: SocialAccount[];
@@ -34,12 +32,7 @@ const profileRow = prepared((db, $: Placeholders<{ viewerId: number; memberId: n
     .innerJoin("profiles", "profiles.member_id", "id")
     .innerJoin("network_counts as counts", "counts.member_id", "id")
     .select([
-      "id",
-      "full_name as name",
-      "username",
-      "avatar_id as avatarId",
-      "bio",
-      "city",
+      ...PERSON_COLUMNS,
       "languages",
       "is_public as isPublic",
       "counts.followers",

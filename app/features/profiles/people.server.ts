@@ -17,6 +17,15 @@ export interface Person {
   followersSource: FollowerSource | null;
 }
 
+export const PERSON_COLUMNS = [
+  "id",
+  "full_name as name",
+  "username",
+  "avatar_id as avatarId",
+  "bio",
+  "city",
+] as const;
+
 const personRows = prepared((db, $: Placeholders<{ ids: string }>) =>
   db
     .selectFrom("members")
@@ -25,12 +34,7 @@ const personRows = prepared((db, $: Placeholders<{ ids: string }>) =>
       join.onRef("instagram.member_id", "=", "id").on("instagram.platform", "=", "instagram"),
     )
     .select([
-      "id",
-      "full_name as name",
-      "username",
-      "avatar_id as avatarId",
-      "bio",
-      "city",
+      ...PERSON_COLUMNS,
       "profiles.followers",
       "instagram.followers as instagramFollowers",
       "profiles.followers_source as followersSource",

@@ -1,16 +1,12 @@
 import { defineOperation, signedIn } from "~/platform/operation.server";
-import { isRefusal } from "~/platform/refusal.server";
-import { findOtherMember } from "./other-member.server";
+import { withOtherMember } from "./other-member.server";
 import { memberSchema } from "./schema";
 
 export const muteMember = defineOperation({
   input: memberSchema,
   access: signedIn,
   run: ({ services, viewer }, { memberId }) =>
-    services.transact(async (tx) => {
-      const member = await findOtherMember(tx.db, viewer.id, memberId);
-      if (isRefusal(member)) return member;
-
+    withOtherMember({ services, viewer }, memberId, async (tx, member) => {
       await tx.db
         .insertInto("mutes")
         .values({ muter_id: viewer.id, muted_id: memberId, created_at: tx.now })

@@ -1,6 +1,9 @@
 import type { Db } from "~db/database";
 import { prepared, type Placeholders } from "~db/prepared";
-import { refuse, type Refusal } from "~/platform/refusal.server";
+import type { Caller } from "~/platform/operation.server";
+import { isRefusal, refuse, type Refusal } from "~/platform/refusal.server";
+import type { Transaction } from "~/platform/transaction.server";
+import type { Viewer } from "~/platform/viewer.server";
 import { visibleTo } from "./filter.server";
 
 export interface NamedMember {
@@ -44,4 +47,16 @@ export async function findOtherMember(
   return member && (member.visible || (evenIfBlocked && member.blockedByViewer))
     ? { id: member.id, name: member.name }
     : refuse("not-found", "This member is not available.");
+}
+
+/** Runs `work` in a transaction, unless `findOtherMember` refuses. */
+export function withOtherMember<Outcome>(
+  { services, viewer }: Pick<Caller<Viewer>, "services" | "viewer">,
+  memberId: number,
+  work: (tx: Transaction, member: NamedMember) => Promise<Outcome>,
+): Promise<Outcome | Refusal> {
+  return services.transact(async (tx) => {
+    const member = await findOtherMember(tx.db, viewer.id, memberId);
+    return isRefusal(member) ? member : work(tx, member);
+  });
 }

@@ -20,8 +20,8 @@ export function FollowList({ list }: { list: ListPage<FollowRow> }): ReactElemen
           <li key={id} className="flex items-center gap-3 py-3">
             <a href={profilePath(id)} className="flex min-h-11 min-w-0 flex-1 items-center gap-3">
               <Avatar name={name} avatarId={avatarId} />
-              <span className="truncate text-sm text-muted">
-                <bdi className="block truncate text-base font-semibold text-ink">{name}</bdi>{" "}
+              <span className="min-w-0 text-sm text-muted">
+                <bdi className="block text-base leading-snug font-semibold text-ink">{name}</bdi>{" "}
                 {[username && `@${username}`, city].filter(Boolean).join(" · ")}
               </span>
             </a>
@@ -30,7 +30,7 @@ export function FollowList({ list }: { list: ListPage<FollowRow> }): ReactElemen
                 <FollowButton
                   name={name}
                   following={isFollowing(id, followed, changes)}
-                  className="button button-small w-26"
+                  className="button button-small w-24 px-0"
                 />
               </TieForm>
             )}

@@ -35,7 +35,7 @@ export function HubList({ hub }: { hub: Hub }): ReactElement {
   const suggesting = tab === "suggestions";
   return (
     <>
-      <div className="flex min-h-11 items-center justify-between gap-3">
+      <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-3 gap-y-2">
         <h2 ref={heading} tabIndex={-1} className="outline-none">
           {TAB_TITLES[tab]}
         </h2>

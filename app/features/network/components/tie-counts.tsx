@@ -13,7 +13,9 @@ export function TieCounts({ profile }: { profile: Profile }): ReactElement {
     return (
       <li>
         <a href={href || undefined} className="block py-2.5 [&[href]]:hover:underline">
-          <b className="text-ink tabular-nums">{shortCount(value)}</b>{" "}
+          <b className="text-ink tabular-nums max-sm:block max-sm:text-lg max-sm:leading-tight">
+            {shortCount(value)}
+          </b>{" "}
           {value === 1 ? label.replace(/s$/, "") : label}
         </a>
       </li>
@@ -21,7 +23,10 @@ export function TieCounts({ profile }: { profile: Profile }): ReactElement {
   }
 
   return (
-    <ul aria-label={`On ${siteName}`} className="-mb-2.5 flex flex-wrap gap-x-4 text-muted">
+    <ul
+      aria-label={`On ${siteName}`}
+      className="-mb-2.5 flex flex-wrap gap-x-5 text-muted max-sm:text-sm"
+    >
       {count(counts.followers, "followers", viewer && followListPath(id, "followers"))}
       {count(counts.following, "following", viewer && followListPath(id, "following"))}
       {count(counts.connections, "connections", viewer?.id === id && hubPath("connections"))}

@@ -47,6 +47,7 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactElement {
           type="checkbox"
           choices={LANGUAGE_CHOICES}
         />
+        <Submit className="button button-soft self-start">Save changes</Submit>
       </Card>
 
       <Card title="What you create">
