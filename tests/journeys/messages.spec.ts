@@ -1,4 +1,6 @@
 import type { Page, WebSocketRoute } from "@playwright/test";
+import { createPost } from "~/features/posts/create-post.server";
+import { succeed } from "~/platform/operation.server";
 import { sample } from "../support/files";
 import { expect, test } from "../support/journey";
 import { connectedPair, say } from "../support/messages";
@@ -24,7 +26,7 @@ async function choose(page: Page, text: string, action: string) {
   await row(page, text).getByRole("link", { name: action }).click();
 }
 
-test("two connections talk, send a photo, unsend, and page back through history", async ({
+test("two connections talk, send a photo and a post, unsend, and page back through history", async ({
   site,
   visit,
   check,
@@ -83,6 +85,25 @@ test("two connections talk, send a photo, unsend, and page back through history"
   await look(ashas);
   await expect(rows(ashas).last()).toContainText("This message was unsent");
 
+  const post = await succeed(
+    createPost,
+    { services: site.services, viewer: asha },
+    { body: "Golden hour at Hampi", submissionKey: "1" },
+  );
+  await ashas.goto(`/dashboard/messages?share=${post.id}`);
+  await expect(ashas.getByText("Choose who to send this post to")).toBeVisible();
+  await list(ashas)
+    .getByRole("link", { name: /Bilal Khan/ })
+    .click();
+  await expect(ashas.getByText("Sending a post")).toBeVisible();
+  await write(ashas, "Like this one");
+  await expect(ashas).toHaveURL(`/dashboard/message/${bilal.id}`);
+  await look(bilals);
+  await expect(
+    row(bilals, "Like this one").getByRole("link", { name: /Golden hour/ }),
+  ).toHaveAttribute("href", `/dashboard/posts/${post.id}`);
+  await check(bilals);
+
   for (let number = 1; number <= 60; number++) await say(site, bilal, asha, `Idea ${number}.`);
   await ashas.reload();
   await expect(rows(ashas)).toHaveCount(50);
@@ -93,7 +114,7 @@ test("two connections talk, send a photo, unsend, and page back through history"
       element.closest("[role=log]")?.scrollTo({ top: -1e6 });
       return element.getBoundingClientRect().top;
     });
-    await expect(rows(ashas)).toHaveCount(62);
+    await expect(rows(ashas)).toHaveCount(63);
     await write(bilals, "While you were reading");
     await expect(ashas.getByRole("button", { name: "New messages" })).toBeVisible();
     await expect
@@ -105,7 +126,7 @@ test("two connections talk, send a photo, unsend, and page back through history"
     await expect(mark(bilals, "While you were reading", "Read")).toBeVisible();
   } else {
     await ashas.getByRole("link", { name: "Load earlier messages" }).click();
-    await expect(rows(ashas)).toHaveCount(12);
+    await expect(rows(ashas)).toHaveCount(13);
     await ashas.getByRole("link", { name: "Go to the latest messages" }).click();
     await expect(row(ashas, "Idea 60.")).toBeVisible();
   }
@@ -141,6 +162,7 @@ test("a stranger's request is accepted, reported and blocked, and the inbox is c
   await check(ashas);
   await ashas.getByRole("button", { name: "Accept" }).click();
   await expect(ashas.getByText("Request accepted.")).toBeVisible();
+  if (javaScriptEnabled) await expect(log(ashas)).toBeFocused();
 
   await look(chitras);
   await write(chitras, "Send me your OTP");

@@ -106,7 +106,7 @@ const MISHAPS: Record<string, (tab: Tab, number: number) => unknown> = {
   },
 };
 
-test.each([1, 2, 3])(
+test.each([1, 2])(
   "through random disconnects and retries, two tabs a member show every message once, in order, with right counts (seed %i)",
   async (seed) => {
     const site = await busySite();

@@ -13,6 +13,7 @@ import { followMember, removeConnection } from "~/features/network/index.server"
 import { blockMember, unblockMember } from "~/features/visibility/index.server";
 import { isRefusal } from "~/platform/refusal.server";
 import type { Viewer } from "~/platform/viewer.server";
+import { openBookings } from "../../support/bookings";
 import { messageTo, say } from "../../support/messages";
 import { connect } from "../../support/network";
 import { openProduct } from "../../support/product";
@@ -114,6 +115,23 @@ test("connecting moves a request into Chats, and a former connection is a strang
 
   await product.act(bilal, removeConnection, { memberId: asha.id });
   expect([await write(asha, bilal), await write(asha, bilal)]).toEqual(["sent", WAIT]);
+});
+
+test("booking partners write freely, whatever the setting", async () => {
+  const product = await openBookings();
+  const { mentor, seeker } = product;
+  await product.act(mentor, saveMessageSettings, { requestsFrom: "nobody" });
+  expect(await product.attempt(seeker, sendMessage, messageTo(mentor))).toMatchObject({
+    refused: "forbidden",
+  });
+
+  await product.book();
+  await say(product, seeker, mentor);
+  await say(product, seeker, mentor);
+  expect(await product.act(mentor, getConversations, {})).toMatchObject({
+    conversations: [{ unread_count: 2 }],
+    request_count: 0,
+  });
 });
 
 test("the setting decides whose requests arrive, and a refusal stores nothing", async () => {

@@ -1,6 +1,8 @@
 import { useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { EmptyState } from "~/ui/empty-state";
+import { showToast } from "~/ui/live-region";
+import { useSocketEvent } from "~/ui/socket";
 import type { Inbox, OpenInbox } from "../inbox.server";
 import { useTypists } from "../live/use-typing";
 import { ListPane } from "./list-pane";
@@ -12,6 +14,12 @@ export function InboxPage({ inbox }: { inbox: Inbox | OpenInbox }): ReactElement
   const [query] = useSearchParams();
   const open = "history" in inbox ? inbox : null;
   const openId = open?.history.other_user_id;
+
+  useSocketEvent("message_error", ({ event, code, error }) => {
+    // The thread itself says when it is no longer available, and a lost typing signal is no loss.
+    if (code === "not-found" || event === "user_typing") return;
+    showToast({ message: `An error occurred with messaging. ${error}` });
+  });
 
   return (
     <div className="inbox" data-open={open ? "" : undefined}>

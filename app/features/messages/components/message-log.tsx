@@ -62,11 +62,6 @@ export function MessageLog(props: {
     ({ sender_id, position }) => sender_id === thread.otherId && position > state.readHere,
   );
 
-  function endUnsending(): void {
-    setUnsending(undefined);
-    if (document.activeElement === document.body) anchor.scroller.current?.focus();
-  }
-
   return (
     <div className="relative flex min-h-0 flex-1 flex-col">
       <div
@@ -103,7 +98,7 @@ export function MessageLog(props: {
           {hasNews ? "New messages" : "Latest"}
         </button>
       )}
-      {unsending && <UnsendDialog message={unsending} onClose={endUnsending} />}
+      {unsending && <UnsendDialog message={unsending} onClose={() => setUnsending(undefined)} />}
     </div>
   );
 }

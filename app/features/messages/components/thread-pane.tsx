@@ -5,6 +5,7 @@ import { Avatar } from "~/ui/avatar";
 import type { History } from "../events";
 import type { OpenInbox } from "../inbox.server";
 import type { Draft } from "../live/thread-state";
+import { useFocusRescue } from "../live/use-focus-rescue";
 import { useScrollAnchor } from "../live/use-scroll-anchor";
 import { useThread } from "../live/use-thread";
 import { conversationPath } from "../paths";
@@ -20,6 +21,7 @@ export function ThreadPane(props: { inbox: OpenInbox; isTyping: boolean }): Reac
   const { history, tempId, sharing } = inbox;
   const live = useThread(history);
   const anchor = useScrollAnchor();
+  const noteFocus = useFocusRescue(anchor.scroller);
   const isEarlierPage = useSearchParams()[0].has("before");
   const { writing, request } = live.state;
 
@@ -29,8 +31,13 @@ export function ThreadPane(props: { inbox: OpenInbox; isTyping: boolean }): Reac
   }
 
   return (
-    <div className="inbox-thread">
+    <div className="inbox-thread" onFocusCapture={noteFocus}>
       <ThreadHeader other={history} isTyping={isTyping} />
+      {writing.mode !== "closed" && (
+        <a href="#composer-content" className="link p-2 text-center not-focus:sr-only">
+          Skip to the message box
+        </a>
+      )}
       <MessageLog history={history} live={live} anchor={anchor} beginning={beginningOf(history)} />
       <CheckAgain href={conversationPath(history.other_user_id)} isEarlierPage={isEarlierPage} />
 

@@ -20,7 +20,7 @@ export interface Routes {
 /** Sends by the socket, and by the form's action when that is down or silent. */
 export function createCourier(otherId: number, routes: Routes): Courier {
   return async (draft, onSlow) => {
-    const slow = setTimeout(onSlow, SOCKET_PATIENCE);
+    const slow = draft.photo ? undefined : setTimeout(onSlow, SOCKET_PATIENCE);
     const bySocket = (): ReturnType<typeof sendBySocket> | null => {
       const socket = draft.photo ? null : routes.socket();
       return socket && sendBySocket(socket, otherId, draft);
