@@ -69,6 +69,7 @@ async function createMessages(db: Kysely<unknown>): Promise<void> {
     .execute();
   await db.schema
     .createIndex("messages_by_media")
+    .unique()
     .on("messages")
     .column("media_id")
     .where("media_id", "is not", null)

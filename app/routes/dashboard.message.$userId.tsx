@@ -35,7 +35,7 @@ async function afterSending(post: FormPost): Promise<Response> {
   if (wantsPage(post)) return redirect(conversationPath(otherId(post)));
 
   const pair = { memberId: post.viewer.id, otherId: otherId(post) };
-  const history = await readHistory(post.services, pair, {});
+  const history = await readHistory(post.services, pair);
   return isRefusal(history) ? refusalResponse(post, history) : json(history);
 }
 

@@ -7,7 +7,7 @@ import { visibleTo } from "~/features/visibility/index.server";
 import { defineOperation, signedIn } from "~/platform/operation.server";
 import type { ConversationList } from "./events";
 import { recordDelivered } from "./mark-delivered.server";
-import { MESSAGE_COLUMNS, toMessage } from "./message-rows.server";
+import { isoTime, statusOf } from "./message-rows.server";
 import { nameMatches, namePattern } from "./name-search.server";
 import { READING } from "./rate-limits.server";
 import { conversationListSchema } from "./schema";
@@ -42,8 +42,8 @@ const conversationPage = prepared((db, $: Placeholders<PageValues>) =>
         .onRef("messages.conversation_id", "=", "side.conversation_id")
         .onRef("messages.position", "=", "side.last_position"),
     )
-    .leftJoin("media", "media.id", "messages.media_id")
-    .select([...MESSAGE_COLUMNS, "other_id", "full_name", "avatar_id", "unread_count"])
+    .select(["other_id", "full_name", "avatar_id", "unread_count", "last_at"])
+    .select(["sender_id", "kind", "content", "delivered_at", "read_at"])
     .where("member_id", "=", $.memberId)
     .where("folder", "=", $.folder)
     .where(sql<boolean>`(last_at, other_id) < (${$.lastAt}, ${$.otherId})`)
@@ -63,7 +63,7 @@ const requestTotal = prepared((db, $: Placeholders<{ memberId: number }>) =>
     .where(visibleTo($.memberId, "other_id")),
 );
 
-/** Newest first. The last message is cut short, and carries no shared post. */
+/** Newest first. */
 export async function listConversations(
   db: Db,
   memberId: number,
@@ -88,12 +88,15 @@ export async function listConversations(
       other_user_name: row.full_name,
       other_user_profile_pic: row.avatar_id,
       unread_count: row.unread_count,
-      last_message: toMessage(
-        { ...row, content: excerpt(row.content, MOST_PREVIEW_CHARACTERS) },
-        { memberId, otherId: row.other_id },
-      ),
+      last_message: {
+        sender_id: row.sender_id,
+        message_type: row.kind,
+        content: excerpt(row.content, MOST_PREVIEW_CHARACTERS),
+        created_at: isoTime(row.last_at),
+        status: statusOf(row),
+      },
     })),
-    next: last ? `${last.created_at}-${last.other_id}` : null,
+    next: last ? `${last.last_at}-${last.other_id}` : null,
     request_count: await countRequests(db, memberId),
   };
 }

@@ -8,7 +8,8 @@ export interface SharedPost {
   photo: Photo | null;
 }
 
-export interface DirectMessage {
+/** As much of a message as a page shows. Pages carry 50, so every field counts. */
+export interface Message {
   id: number;
   temp_id: string;
   /** Counts the conversation's messages from 1, with no gaps. */
@@ -17,12 +18,15 @@ export interface DirectMessage {
   receiver_id: number;
   message_type: "text" | "photo" | "post" | "unsent";
   content: string;
-  photo: Photo | null;
-  /** Null too when the post is gone, or is not for this reader. */
-  post: SharedPost | null;
+  photo?: Photo;
+  /** Absent too when the post is gone, or is not for this reader. */
+  post?: SharedPost;
   /** Times are ISO 8601. */
   created_at: string;
   status: "sent" | "delivered" | "read";
+}
+
+export interface DirectMessage extends Message {
   is_read: boolean;
   delivered_at: string | null;
   read_at: string | null;
@@ -35,16 +39,16 @@ export interface Correspondent {
 }
 
 export interface Conversation extends Correspondent {
-  last_message: DirectMessage;
+  last_message: Pick<Message, "sender_id" | "message_type" | "content" | "created_at" | "status">;
   unread_count: number;
 }
 
 /** Whether the member may write: as much as they like, once as a request, or not for this reason. */
 export type Writing = { mode: "free" | "request" } | { mode: "closed"; reason: string };
 
-export interface History extends Correspondent {
+export interface History<Shape extends Message = Message> extends Correspondent {
   /** Oldest first. */
-  messages: DirectMessage[];
+  messages: Shape[];
   has_more: boolean;
   unread_count: number;
   writing: Writing;
@@ -82,7 +86,7 @@ declare module "~/common/socket-events" {
     messages_marked_read: Mark & { unread_count: number };
     message_unsent: DirectMessage;
     conversation_changed: { other_user_id: number };
-    direct_message_history: History;
+    direct_message_history: History<DirectMessage>;
     user_conversations: ConversationList;
     unread_message_count: { unread_count: number };
     user_typing_indicator: { sender_id: number; is_typing: boolean };

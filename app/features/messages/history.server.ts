@@ -2,10 +2,16 @@ import { prepared, type Placeholders } from "~db/prepared";
 import { defineOperation, signedIn } from "~/platform/operation.server";
 import { isRefusal, type Refusal } from "~/platform/refusal.server";
 import type { Services } from "~/platform/services.server";
-import type { History } from "./events";
+import type { History, Message, SharedPost } from "./events";
 import { HISTORY_PAGE } from "./limits";
 import { recordDelivered } from "./mark-delivered.server";
-import { MESSAGE_COLUMNS, sharedPosts, toMessage } from "./message-rows.server";
+import {
+  MESSAGE_COLUMNS,
+  sharedPosts,
+  toMessage,
+  toPageMessage,
+  type MessageRow,
+} from "./message-rows.server";
 import { READING } from "./rate-limits.server";
 import { historySchema } from "./schema";
 import { findStanding, writingFor, type Pair } from "./standing.server";
@@ -16,9 +22,17 @@ export const getHistory = defineOperation({
   limit: READING,
   async run({ services, viewer }, { other_user_id: otherId, ...page }) {
     if (!page.before) await recordDelivered(services, viewer.id, { otherId });
-    return readHistory(services, { memberId: viewer.id, otherId }, page);
+    return readPage(services, { memberId: viewer.id, otherId }, page, toMessage);
   },
 });
+
+export function readHistory(
+  services: Services,
+  pair: Pair,
+  before?: number | null,
+): Promise<History | Refusal> {
+  return readPage(services, pair, { before, limit: HISTORY_PAGE }, toPageMessage);
+}
 
 const messagesBefore = prepared(
   (db, $: Placeholders<{ conversationId: number; before: number; limit: number }>) =>
@@ -35,11 +49,12 @@ const messagesBefore = prepared(
 const REQUEST_IN = { chats: null, requests: "waiting", declined: "declined" } as const;
 
 /** The page of messages that ends just before a position, or with the newest. */
-export async function readHistory(
+async function readPage<Shape extends Message>(
   { db, now }: Services,
   pair: Pair,
-  { before, limit = HISTORY_PAGE }: { before?: number | null; limit?: number },
-): Promise<History | Refusal> {
+  { before, limit }: { before?: number | null; limit: number },
+  present: (row: MessageRow, pair: Pair, posts: SharedPost[]) => Shape,
+): Promise<History<Shape> | Refusal> {
   const standing = await findStanding(db, pair);
   if (isRefusal(standing)) return standing;
 
@@ -49,7 +64,7 @@ export async function readHistory(
     limit,
   });
   const posts = await sharedPosts(db, pair.memberId, rows);
-  const messages = rows.reverse().map((row) => toMessage(row, pair, posts));
+  const messages = rows.reverse().map((row) => present(row, pair, posts));
 
   return {
     other_user_id: pair.otherId,

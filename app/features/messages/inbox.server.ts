@@ -71,7 +71,7 @@ export async function loadOpenInbox(
   const { services, viewer, url } = reader;
   const pair = { memberId: viewer.id, otherId };
 
-  const history = await readHistory(services, pair, { before: numberIn(url, "before") });
+  const history = await readHistory(services, pair, numberIn(url, "before"));
   if (isRefusal(history)) return history;
 
   if (isOnScreen && history.unread_count > 0) {

@@ -1,7 +1,7 @@
 import type { Db } from "~db/database";
 import { excerpt } from "~/common/text";
 import { plainText, postCards } from "~/features/posts/index.server";
-import type { DirectMessage, SharedPost } from "./events";
+import type { DirectMessage, Message, SharedPost } from "./events";
 import type { Pair } from "./standing.server";
 
 export interface MessageRow {
@@ -41,12 +41,16 @@ export function isoTime(instant: number): string {
   return new Date(instant).toISOString();
 }
 
-export function toMessage(
+export function statusOf(row: Pick<MessageRow, "delivered_at" | "read_at">): Message["status"] {
+  return row.read_at ? "read" : row.delivered_at ? "delivered" : "sent";
+}
+
+export function toPageMessage(
   row: MessageRow,
   { memberId, otherId }: Pair,
   posts: SharedPost[] = [],
-): DirectMessage {
-  const { media_id, width, height, delivered_at, read_at } = row;
+): Message {
+  const { media_id, width, height } = row;
   return {
     id: row.id,
     temp_id: row.temp_id,
@@ -55,14 +59,20 @@ export function toMessage(
     receiver_id: row.sender_id === memberId ? otherId : memberId,
     message_type: row.kind,
     content: row.content,
-    photo: media_id && width && height ? { id: media_id, width, height } : null,
-    post: posts.find(({ id }) => id === row.post_id) ?? null,
+    photo: media_id && width && height ? { id: media_id, width, height } : undefined,
+    post: posts.find(({ id }) => id === row.post_id),
     created_at: isoTime(row.created_at),
-    status: read_at ? "read" : delivered_at ? "delivered" : "sent",
+    status: statusOf(row),
+  };
+}
+
+export function toMessage(row: MessageRow, pair: Pair, posts?: SharedPost[]): DirectMessage {
+  const { delivered_at, read_at } = row;
+  return Object.assign(toPageMessage(row, pair, posts), {
     is_read: read_at !== null,
     delivered_at: delivered_at === null ? null : isoTime(delivered_at),
     read_at: read_at === null ? null : isoTime(read_at),
-  };
+  });
 }
 
 /** The posts that these messages share, less those that are not for this reader. */

@@ -1,7 +1,7 @@
 import { SECOND } from "~/common/time";
 import { notify, withdrawNotification } from "~/features/notifications/index.server";
 import type { Transaction } from "~/platform/transaction.server";
-import type { DirectMessage } from "./events";
+import type { Message } from "./events";
 import { previewOf } from "./preview";
 import type { Pair } from "./standing.server";
 
@@ -12,7 +12,7 @@ export const BURST = SECOND;
 export function notifyOfMissed(
   tx: Transaction,
   reader: Pair,
-  latest: Pick<DirectMessage, "message_type" | "content">,
+  latest: Pick<Message, "message_type" | "content">,
   unreadCount: number,
 ): Promise<void> {
   return notify(tx, {

@@ -2,11 +2,15 @@ import { sql, type Expression, type RawBuilder, type SqlBool } from "kysely";
 
 /** The pattern for `nameMatches`. What was typed stays text, and an @ before it is dropped. */
 export function namePattern(typed: string): string {
-  const text = typed.replace(/^@/, "").toLowerCase();
-  return `%${text.replace(/[\\%_]/g, "\\$&")}%`;
+  return typed
+    .replace(/^@/, "")
+    .toLowerCase()
+    .replace(/[\\%_]/g, "\\$&");
 }
 
 /** For a query that has the table `members`. */
 export function nameMatches(pattern: Expression<string>): RawBuilder<SqlBool> {
-  return sql`(lower(full_name) like ${pattern} escape '\\' or username like ${pattern} escape '\\')`;
+  // A bare parameter after `like` would have the statement planned afresh on every run.
+  const anywhere = sql`('%' || ${pattern} || '%') escape '\\'`;
+  return sql`(lower(full_name) like ${anywhere} or username like ${anywhere})`;
 }

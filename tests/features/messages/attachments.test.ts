@@ -73,7 +73,7 @@ test("a shared post shows only to a reader in its audience, and only while it ex
     author_name: "Chitra Sen",
     excerpt: "For friends only",
   });
-  expect(await postSeenBy(bilal, asha)).toBeNull();
+  expect(await postSeenBy(bilal, asha)).toBeUndefined();
   expect(
     JSON.stringify(product.events.filter(({ memberId }) => memberId === bilal.id)),
   ).not.toContain("For friends");
@@ -85,5 +85,5 @@ test("a shared post shows only to a reader in its audience, and only while it ex
   expect(await postSeenBy(bilal, asha)).toMatchObject({ id: post.id });
 
   await product.act(chitra, deletePost, { postId: post.id });
-  expect(await postSeenBy(bilal, asha)).toBeNull();
+  expect(await postSeenBy(bilal, asha)).toBeUndefined();
 });

@@ -25,7 +25,7 @@ async function busySite() {
 async function openTab(site: Site, name: string, member: Viewer, other: Viewer) {
   const client = await site.client(member);
   const pair = { memberId: member.id, otherId: other.id };
-  const thread = createThread((await readHistory(site.services, pair, {})) as History);
+  const thread = createThread((await readHistory(site.services, pair)) as History);
 
   const courier = createCourier(other.id, {
     socket: () => (tab.socket?.connected ? tab.socket : null),

@@ -16,7 +16,7 @@ export function ConversationRow(props: {
   const { now } = useShell();
   const last = "last_message" in row ? row.last_message : null;
   const unread = "unread_count" in row ? row.unread_count : 0;
-  const isOwn = last?.receiver_id === row.other_user_id && last.message_type !== "unsent";
+  const isOwn = last?.sender_id !== row.other_user_id && last?.message_type !== "unsent";
 
   return (
     <li>

@@ -2,7 +2,7 @@ import { useState, type ReactElement, type ReactNode } from "react";
 import { DAY, formatDate, formatTime, zoneLabel } from "~/common/time";
 import { Icon } from "~/ui/icon";
 import { useShell } from "~/ui/shell-context";
-import type { DirectMessage, History } from "../events";
+import type { Message, History } from "../events";
 import { statusAt } from "../live/thread-state";
 import { useReadMarks } from "../live/use-read-marks";
 import type { ScrollAnchor } from "../live/use-scroll-anchor";
@@ -22,7 +22,7 @@ export function MessageLog(props: {
   const { thread, state } = live;
   const { now, timeZone } = useShell();
   const [firstUnread] = useState(() => firstUnreadIn(history));
-  const [unsending, setUnsending] = useState<DirectMessage>();
+  const [unsending, setUnsending] = useState<Message>();
   const [isQuiet, setQuiet] = useState(false);
   useReadMarks(live, anchor.isAtEnd);
 
@@ -105,7 +105,7 @@ export function MessageLog(props: {
 
 function firstUnreadIn({ messages, unread_count, other_user_id }: History): number | undefined {
   if (unread_count === 0) return undefined;
-  return messages.find(({ sender_id, is_read }) => sender_id === other_user_id && !is_read)
+  return messages.find(({ sender_id, status }) => sender_id === other_user_id && status !== "read")
     ?.position;
 }
 

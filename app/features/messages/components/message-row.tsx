@@ -3,7 +3,7 @@ import { mediaPath, PHOTO_WIDTHS } from "~/common/media";
 import { reportPath } from "~/features/moderation/paths";
 import { Picture } from "~/ui/picture";
 import { isPlainClick } from "~/ui/use-client-navigation";
-import type { DirectMessage } from "../events";
+import type { Message } from "../events";
 import type { Outgoing } from "../live/thread-state";
 import { conversationPath, unsendPath } from "../paths";
 import { LocalPhoto } from "./local-photo";
@@ -28,16 +28,8 @@ interface Row {
   actions?: ReactNode;
 }
 
-function row({
-  key,
-  speaker,
-  status,
-  isSpelled,
-  isUnsent,
-  attachment,
-  ...rest
-}: Row): ReactElement {
-  const { content, time, actions } = rest;
+function row(parts: Row): ReactElement {
+  const { key, speaker, status, isSpelled, isUnsent, attachment, content, time, actions } = parts;
   return (
     // Focus by a tap is what shows a message's actions on a touch screen.
     <li key={key} className={status ? "message message-own" : "message"} tabIndex={-1}>
@@ -58,22 +50,25 @@ function row({
 }
 
 export function messageRow(
-  message: DirectMessage,
-  shown: Pick<Row, "speaker" | "status" | "isSpelled" | "time">,
-  onUnsend: (message: DirectMessage) => void,
+  message: Message,
+  { speaker, status, isSpelled, time }: Pick<Row, "speaker" | "status" | "isSpelled" | "time">,
+  onUnsend: (message: Message) => void,
 ): ReactElement {
   const isUnsent = message.message_type === "unsent";
   return row({
-    ...shown,
-    key: `${shown.status ? "own" : "other"}:${message.temp_id}`,
+    key: `${status ? "own" : "other"}:${message.temp_id}`,
+    speaker,
+    status,
+    isSpelled,
+    time,
     isUnsent,
     attachment: attachmentOf(message),
     content: message.content,
-    actions: !isUnsent && (shown.status ? unsendLink(message, onUnsend) : reportLink(message)),
+    actions: !isUnsent && (status ? unsendLink(message, onUnsend) : reportLink(message)),
   });
 }
 
-function attachmentOf({ message_type, post, photo }: DirectMessage): ReactNode {
+function attachmentOf({ message_type, post, photo }: Message): ReactNode {
   if (message_type === "post") return <PostCard post={post} />;
   return (
     photo && (
@@ -89,7 +84,7 @@ function attachmentOf({ message_type, post, photo }: DirectMessage): ReactNode {
   );
 }
 
-function unsendLink(message: DirectMessage, onUnsend: (message: DirectMessage) => void): ReactNode {
+function unsendLink(message: Message, onUnsend: (message: Message) => void): ReactNode {
   return (
     <a
       href={unsendPath(message.receiver_id, message.id)}
@@ -105,7 +100,7 @@ function unsendLink(message: DirectMessage, onUnsend: (message: DirectMessage) =
   );
 }
 
-function reportLink({ id, sender_id }: DirectMessage): ReactNode {
+function reportLink({ id, sender_id }: Message): ReactNode {
   return (
     <a href={reportPath("message", id, conversationPath(sender_id))} className="message-action">
       Report

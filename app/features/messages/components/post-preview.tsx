@@ -29,7 +29,7 @@ export function PostPreview({ post, label }: { post: SharedPost; label: string }
 }
 
 /** The post inside a message. */
-export function PostCard({ post }: { post: SharedPost | null }): ReactElement {
+export function PostCard({ post }: { post?: SharedPost }): ReactElement {
   if (!post) {
     return <p className="bubble-card p-3 text-sm text-muted">This post is not available to you.</p>;
   }

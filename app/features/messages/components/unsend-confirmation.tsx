@@ -3,13 +3,13 @@ import { useEffect, useState, type ReactElement } from "react";
 import { excerpt } from "~/common/text";
 import { Confirmation } from "~/ui/confirmation";
 import { Dialog } from "~/ui/dialog";
-import type { DirectMessage } from "../events";
+import type { Message } from "../events";
 import { conversationPath } from "../paths";
 import { previewOf } from "../preview";
 
 export const UNSEND_TITLE = "Unsend this message?";
 
-export function UnsendConfirmation({ message }: { message: DirectMessage }): ReactElement {
+export function UnsendConfirmation({ message }: { message: Message }): ReactElement {
   const thread = conversationPath(message.receiver_id);
   return (
     <>
@@ -28,10 +28,7 @@ export function UnsendConfirmation({ message }: { message: DirectMessage }): Rea
 }
 
 /** One dialog serves the whole thread. The redirect that follows unsending closes it. */
-export function UnsendDialog(props: {
-  message: DirectMessage;
-  onClose(): void;
-}): ReactElement | null {
+export function UnsendDialog(props: { message: Message; onClose(): void }): ReactElement | null {
   const { message, onClose } = props;
   const { key } = useLocation();
   const isOver = useState(key)[0] !== key;

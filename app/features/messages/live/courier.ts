@@ -1,7 +1,7 @@
 import type { Socket } from "socket.io-client";
 import { MINUTE, SECOND } from "~/common/time";
 import type { FormReply } from "~/ui/form/use-operation-form";
-import type { DirectMessage, History } from "../events";
+import type { Message, History } from "../events";
 import { threadDataPath } from "../paths";
 import { listen } from "./listen";
 import type { Courier } from "./thread";
@@ -40,9 +40,9 @@ function sendBySocket(
   socket: Socket,
   receiver_id: number,
   { temp_id, content, post }: Draft,
-): Promise<DirectMessage | Failure | null> {
+): Promise<Message | Failure | null> {
   return new Promise((resolve) => {
-    function finish(outcome: DirectMessage | Failure | null): void {
+    function finish(outcome: Message | Failure | null): void {
       clearTimeout(timer);
       stop();
       resolve(outcome);

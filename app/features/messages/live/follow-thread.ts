@@ -1,5 +1,5 @@
 import type { Socket } from "socket.io-client";
-import type { DirectMessage } from "../events";
+import type { Message } from "../events";
 import { listen } from "./listen";
 import type { Courier, Thread } from "./thread";
 
@@ -13,7 +13,7 @@ export function followThread(socket: Socket, thread: Thread, courier: Courier): 
   const ask = (before?: number): void =>
     void socket.emit("get_direct_message_history", { other_user_id, before });
 
-  function take(message: DirectMessage): void {
+  function take(message: Message): void {
     if ([message.sender_id, message.receiver_id].includes(other_user_id)) thread.take(message);
   }
 

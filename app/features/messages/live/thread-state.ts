@@ -1,4 +1,4 @@
-import type { DirectMessage, History, SharedPost } from "../events";
+import type { Message, History, SharedPost } from "../events";
 
 export interface Draft {
   temp_id: string;
@@ -21,7 +21,7 @@ export interface Failure {
 
 /** What one tab knows about one conversation. News may come late or twice: it only moves forward. */
 export interface ThreadState extends Pick<History, "writing" | "request"> {
-  messages: DirectMessage[];
+  messages: Message[];
   outbox: Outgoing[];
   /** The last positions that the other member has received and read, and that this one has read. */
   delivered: number;
@@ -31,7 +31,7 @@ export interface ThreadState extends Pick<History, "writing" | "request"> {
 
 export function withMessages(
   state: ThreadState,
-  arrivals: DirectMessage[],
+  arrivals: Message[],
   otherId: number,
 ): ThreadState {
   const byPosition = new Map(state.messages.map((message) => [message.position, message]));
@@ -53,7 +53,7 @@ export function withMessages(
   return next;
 }
 
-export function statusAt(state: ThreadState, position: number): DirectMessage["status"] {
+export function statusAt(state: ThreadState, position: number): Message["status"] {
   if (position <= state.read) return "read";
   return position <= state.delivered ? "delivered" : "sent";
 }

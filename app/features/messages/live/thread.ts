@@ -1,4 +1,4 @@
-import type { DirectMessage, History } from "../events";
+import type { Message, History } from "../events";
 import {
   withMessages,
   type Draft,
@@ -8,16 +8,13 @@ import {
 } from "./thread-state";
 
 /** Resolves with messages that include the one sent. It calls `onSlow` if that takes a while. */
-export type Courier = (
-  draft: Draft,
-  onSlow: () => void,
-) => Promise<History | DirectMessage | Failure>;
+export type Courier = (draft: Draft, onSlow: () => void) => Promise<History | Message | Failure>;
 
 export interface Thread {
   otherId: number;
   state(): ThreadState;
   subscribe(listener: () => void): () => void;
-  take(news: History | DirectMessage): void;
+  take(news: History | Message): void;
   mark(name: "delivered" | "read" | "readHere", position: number): void;
   close(reason: string): void;
   /** Also retries: a draft that is in the outbox already keeps its place. */
@@ -50,7 +47,7 @@ export function createThread(history: History): Thread {
     for (const listener of listeners) listener();
   }
 
-  function take(news: History | DirectMessage): void {
+  function take(news: History | Message): void {
     if (!("messages" in news)) return change(withMessages(state, [news], otherId));
     const { messages, writing, request } = news;
     change({ ...withMessages(state, messages, otherId), writing, request });
