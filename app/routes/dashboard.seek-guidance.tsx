@@ -30,7 +30,7 @@ export default function SeekGuidance(): ReactElement {
   const isNarrowed = choiceEntries({ ...data.choices, sort: "soonest" }).length > 0;
 
   return (
-    <div className="page-wide">
+    <div className="page">
       <PageHeader title="Top Influencers" subtitle="Connect with top influencers to seek advice" />
       <MentoringTabs />
       <DirectoryControls choices={data.choices} />

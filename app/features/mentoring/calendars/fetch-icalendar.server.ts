@@ -6,7 +6,7 @@ import { temporaryPath } from "~/platform/media/uploads.server";
 import { projectPath } from "~/platform/project-root.server";
 import type { Services } from "~/platform/services.server";
 import type { Span } from "../scheduling/spans";
-import type { Reading } from "./read-icalendar";
+import type { Reading } from "./icalendar-events";
 
 const MOST_SECONDS = 20;
 

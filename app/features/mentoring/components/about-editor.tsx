@@ -62,7 +62,7 @@ function AboutForm({ about, highlights, revision }: AboutEditorProps): ReactElem
   return (
     <Form form={form}>
       <RevisionInput form={form} latest={revision} />
-      <TextAreaField field={form.fields.about} label="About" rows={3} most={LONGEST_ABOUT} />
+      <TextAreaField field={form.fields.about} label="About" rows={4} most={LONGEST_ABOUT} />
       <div>
         <h2>Your Highlights</h2>
         <p className="text-sm text-muted">

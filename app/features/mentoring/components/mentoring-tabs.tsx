@@ -14,7 +14,7 @@ export function MentoringTabs(): ReactElement {
   const { pathname } = useLocation();
   const tabs = PAGES.map((page) => ({ ...page, current: pathname.startsWith(page.href) }));
   return (
-    <div className="max-sm:[&_.tab]:grow max-sm:[&_.tab]:justify-center max-sm:[&_.tab]:px-1 max-sm:[&_.tab]:text-[0.8125rem]">
+    <div className="mentoring-tabs">
       <Tabs label="Mentoring" tabs={tabs} />
     </div>
   );

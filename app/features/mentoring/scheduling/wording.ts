@@ -46,9 +46,10 @@ export function timesLabel({ from, to }: Pick<Rule, "from" | "to">): string {
 }
 
 /** Monday to Friday, or Monday and Thursday. The days are in order. */
-export function weekdaysLabel(days: number[]): string {
+function weekdaysLabel(days: number[]): string {
   const names = days.map((day) => WEEKDAY_NAMES[day] ?? "");
   const isRun = days.length > 2 && days.every((day, index) => day - index === days[0]);
+  if (days.join() === "0,6") names.reverse();
   return isRun ? `${names[0]} to ${names.at(-1)}` : listed(names);
 }
 

@@ -85,7 +85,7 @@ function QuestionFields(props: {
     <div
       role="group"
       aria-label={`Question ${number} settings`}
-      className="group flex flex-col gap-3 rounded-[10px] border p-3 pb-1"
+      className="group relative flex flex-col gap-3 rounded-[10px] border p-3 pb-1 max-sm:pt-4"
     >
       <div className="grid gap-3 sm:grid-cols-[1fr_11rem]">
         <TextField
@@ -107,7 +107,7 @@ function QuestionFields(props: {
       <div className="flex flex-wrap items-center gap-x-5">
         <CheckboxField field={fields.required} label="Required" />
         <CheckboxField field={fields.enabled} label="Enabled" />
-        <div className="-mr-2 ml-auto">{buttons}</div>
+        <div className="top-0 right-1 max-sm:absolute sm:-mr-2 sm:ml-auto">{buttons}</div>
       </div>
     </div>
   );

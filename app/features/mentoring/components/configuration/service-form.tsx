@@ -35,7 +35,14 @@ export function ServiceFields({
         autoComplete="off"
         className="input max-w-48 tabular-nums"
       />
-      <ChoiceGroup field={durations} label="Allowed durations" type="checkbox" choices={LENGTHS} />
+      <div className="[&_.chip]:grow [&_.chip]:justify-center [&_.chip]:px-2">
+        <ChoiceGroup
+          field={durations}
+          label="Allowed durations"
+          type="checkbox"
+          choices={LENGTHS}
+        />
+      </div>
       {hydrated && rupees !== null && chosen.length > 0 && (
         <PriceList pricePerHour={rupees * 100} durations={chosen} />
       )}

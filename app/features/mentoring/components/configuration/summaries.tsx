@@ -15,7 +15,7 @@ function Facts({ facts }: { facts: (Fact | false)[] }): ReactElement {
       {facts.map(
         (fact) =>
           fact && (
-            <div key={fact[0]} className="min-w-0">
+            <div key={fact[0]} className="min-w-0 only:col-span-2">
               <dt className="text-sm text-muted">{fact[0]}</dt>
               <dd dir="auto" className="font-medium">
                 {fact[1]}

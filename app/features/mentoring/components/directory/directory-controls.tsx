@@ -53,7 +53,7 @@ export function DirectoryControls({ choices }: { choices: DirectoryChoices }): R
         >
           <DirectoryFilterForm choices={choices} tabbed />
         </DialogLink>
-        <nav aria-label="Sort by" className="flex flex-wrap gap-2 max-md:w-full md:ml-4">
+        <nav aria-label="Sort by" className="flex w-full flex-wrap gap-2">
           {Object.entries(SORTS).map(([sort, label]) => (
             <a
               key={sort}
