@@ -1,4 +1,5 @@
 import type { Db } from "~db/database";
+import { prepared, type Placeholders } from "~db/prepared";
 import { DAY } from "~/common/time";
 import { busyTimes, sessionsGiven, sessionsTaken } from "./commitments.server";
 import type { Mentor } from "./configuration";
@@ -20,6 +21,11 @@ export interface StartsWanted {
 /** Enough to take in all of the first and last local days, whose bookings count to the limit. */
 const MARGIN = 2 * DAY;
 
+/** The welcome wizard lets a member correct their age, which may be after they set up as a mentor. */
+const minorWithId = prepared((db, $: Placeholders<{ memberId: number; now: number }>) =>
+  db.selectFrom("members").select("id").where("id", "=", $.memberId).where("adult_at", ">", $.now),
+);
+
 /** In order. The duration need not be on sale, because a moved session keeps its length. */
 export async function freeStarts(db: Db, mentor: Mentor, wanted: StartsWanted): Promise<number[]> {
   return (await searchSchedule(db, mentor, wanted)).starts;
@@ -33,7 +39,8 @@ export async function searchSchedule(
 ): Promise<{ starts: number[]; nextLapse: number }> {
   const { id: memberId, timeZone, schedulingWindow: rules } = mentor;
   const within = bookableSpan({ timeZone, now, rules, within: { start: from, end: to } });
-  if (mentor.paused || !(within.start < within.end)) return { starts: [], nextLapse: Infinity };
+  const isClosed = mentor.paused || (await minorWithId(db, { memberId, now })).length > 0;
+  if (isClosed || !(within.start < within.end)) return { starts: [], nextLapse: Infinity };
 
   const [start, end] = [within.start - MARGIN, within.end + MARGIN];
   const range = { memberId, now, start, end, ignoredId: ignoreBookingId };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "~/common/time";
+import { recordAge } from "~/features/accounts/index.server";
 import { saveTimeZone } from "~/features/mentoring/calendars/live-settings.server";
 import {
   clearAvailability,
@@ -204,4 +205,10 @@ test("hours follow the mentor's time zone", async () => {
 
   await act(mentor, saveTimeZone, { timeZone: "america/new_york" });
   expect((await page()).nextFreeAt).toBe(Date.parse("2027-02-25T09:00-05:00"));
+});
+
+test("a mentor whose age is corrected to under 18 cannot be booked", async () => {
+  const { services, mentor, starts } = await openMentor();
+  await services.transact((tx) => recordAge(tx, mentor.id, 16, { correcting: true }));
+  expect(await starts()).toEqual([]);
 });

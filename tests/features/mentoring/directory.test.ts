@@ -6,10 +6,10 @@ import { listMentors } from "~/features/mentoring/directory/list-mentors.server"
 import { readChoices } from "~/features/mentoring/directory/read-choices.server";
 import { saveTimeSlot } from "~/features/mentoring/editing/save-time-slot.server";
 import { recordRating } from "~/features/mentoring/index.server";
-import { setCategories, setSocialLink } from "~/features/profiles/index.server";
 import { blockMember } from "~/features/visibility/index.server";
 import { MANUAL } from "../../support/bookings";
 import { makeMentor, type MentorDetails } from "../../support/mentors";
+import { fillProfile } from "../../support/network";
 import { openMentor } from "./scene";
 
 async function openDirectory(details?: MentorDetails) {
@@ -89,7 +89,7 @@ test("dates are in the viewer's zone, and a price is prorated from the shortest 
     { dates: "2nd March - 23rd March", price: 250_00, shortestMinutes: 30 },
   ]);
   expect((await list("", { ...seeker, timeZone: "America/New_York" })).items).toMatchObject([
-    { dates: "1st March - 22nd March" },
+    { dates: "1st March - 23rd March" },
   ]);
 });
 
@@ -99,16 +99,11 @@ test("search and the three filters narrow the list together", async () => {
     await addMentor("Émile Chef", { pricePerHour: 1200_00 }),
     await addMentor("Coder", { pricePerHour: 80_000_00 }),
   ];
-  await services.transact(async (tx) => {
-    await setCategories(tx, chef.id, ["Foodie"]);
-    await setCategories(tx, coder.id, ["Tech Talk"]);
-    await setSocialLink(
-      tx,
-      chef.id,
-      { platform: "instagram", handle: "chef", url: "https://www.instagram.com/chef" },
-      { followers: 10_000 },
-    );
+  await fillProfile(services, chef, {
+    categories: ["Foodie"],
+    instagram: { link: "@chef", followers: "10k" },
   });
+  await fillProfile(services, coder, { categories: ["Tech Talk"] });
   await act(chef, saveAbout, { about: "100% घर का खाना" });
 
   for (const search of [

@@ -32,6 +32,8 @@ const calendarOf = (...events: string[]) =>
 
 test.each([
   ["as written", SAMPLE],
+  ["with spaces at the ends of lines", SAMPLE.replaceAll("\n", " \r")],
+  ["with folded lines", SAMPLE.replaceAll("India Standard Time", "India Standard \r\n Time")],
   ["with CRLF and a byte order mark", `\uFEFF${SAMPLE.replaceAll("\n", "\r\n")}`],
 ])("recurring, moved, all-day, free and cancelled events are read %s", (_, text) => {
   expect(busyIn(text)).toEqual([

@@ -31,7 +31,13 @@ export function readBusyTimes(text: string, reading: Reading): Span[] {
 function parseCalendars(text: string): ICAL.Component[] {
   if (!/^BEGIN:VCALENDAR/i.test(text.trimStart())) throw new Error("It is not an iCalendar file");
   try {
-    const parsed = ICAL.parse(text.trim());
+    // The parser takes "BEGIN:VEVENT " for another kind of component, and would find no events.
+    const lines = text
+      .trim()
+      .replace(/\r\n?/g, "\n")
+      .replace(/\n[ \t]/g, "")
+      .split("\n");
+    const parsed = ICAL.parse(lines.map((line) => line.trimEnd()).join("\n"));
     const calendars = typeof parsed[0] === "string" ? [parsed] : parsed;
     return calendars.map((calendar: unknown[]) => new ICAL.Component(calendar));
   } catch (cause) {

@@ -34,7 +34,7 @@ export const saveTimeSlot = defineOperation({
       const { rules } = await loadAvailability(tx.db, mentor.id);
       const edited = rules.find(({ id }) => id === slot.ruleId);
       if (slot.ruleId && !edited)
-        return refuse("conflict", `${SLOT_GONE} Cancel, then add it again.`);
+        return refuse("conflict", `${SLOT_GONE} Save again to add it as a new one.`);
 
       // A series keeps its first date, from which "every 2 weeks" is counted.
       const keepsStart =
