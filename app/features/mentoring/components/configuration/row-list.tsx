@@ -28,7 +28,8 @@ export function RowList<Row extends Pick<FieldMetadata, "key">>(
   const form = useFormMetadata();
   const { pathname, search } = useLocation();
   const { name } = field;
-  const rows = field.getFieldList();
+  // A post can send text under a list's name, and Conform throws on that.
+  const rows = Array.isArray(field.initialValue) ? field.getFieldList() : [];
   const group = useKeptFocus<HTMLFieldSetElement>(rows.map((row) => row.key).join());
   const shownCount = useRef(rows.length);
 
