@@ -8,10 +8,19 @@ export async function auditPage(page: Page, auditor?: BrowserContext) {
   await page.waitForLoadState();
   const subject = auditor ? await copyInto(auditor, page) : page;
 
+  // axe counts a link that is half scrolled under the top bar as too small, which would make the
+  // result depend on where the page happens to be scrolled.
+  const positionTopBar = (position: string) =>
+    subject.locator("header.sticky").evaluateAll((bars, value) => {
+      for (const bar of bars) bar.style.position = value;
+    }, position);
+
+  await positionTopBar("relative");
   const { violations } = await new AxeBuilder({ page: subject })
     .withTags(RULES)
     .setLegacyMode()
     .analyze();
+  await positionTopBar("");
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
   );
