@@ -1,3 +1,4 @@
+import { reportableReview } from "./bookings/index.server";
 import { reportableMessage } from "./messages/index.server";
 import { defineFileReport, type ReportLookups } from "./moderation/index.server";
 import { reportableComment, reportablePost } from "./posts/index.server";
@@ -9,6 +10,7 @@ export const REPORT_LOOKUPS: ReportLookups = {
   post: reportablePost,
   comment: reportableComment,
   message: reportableMessage,
+  review: reportableReview,
 };
 
 export const fileReport = defineFileReport(REPORT_LOOKUPS);

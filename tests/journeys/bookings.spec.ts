@@ -1,4 +1,4 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { fullDateLabel } from "~/common/calendar-days";
 import { DAY, HOUR, localDate } from "~/common/time";
 import { bookSession } from "~/features/bookings/book-session.server";
@@ -6,6 +6,7 @@ import { bookingPath } from "~/features/mentoring/paths";
 import { succeed } from "~/platform/operation.server";
 import { bookingRequest } from "../support/bookings";
 import { expect, test } from "../support/journey";
+import { byKeyboard } from "../support/keyboard";
 import { makeMentor } from "../support/mentors";
 
 const inDays = (count: number) => localDate(Date.now() + count * DAY, "Asia/Kolkata");
@@ -14,20 +15,6 @@ const nineOn = (date: string) => Date.parse(`${date}T09:00:00+05:30`);
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name }).last();
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const heading = (page: Page, name: string) => page.getByRole("heading", { name });
-
-/** Reaches a control with Tab alone, and then presses keys. */
-async function byKeyboard(control: Locator, ...keys: string[]) {
-  const { keyboard } = control.page();
-  const focused = control.and(control.page().locator(":focus"));
-  await control.waitFor();
-
-  for (let presses = 0; (await focused.count()) === 0; presses++) {
-    expect(presses, `Tab never reaches ${control}`).toBeLessThan(150);
-    await keyboard.press("Tab");
-  }
-  for (const key of keys)
-    await (key.startsWith("=") ? keyboard.insertText(key.slice(1)) : keyboard.press(key));
-}
 
 test("by keyboard, a session is booked, approved, moved and cancelled", async ({
   site,

@@ -1,5 +1,5 @@
 import { refreshListing } from "~/features/mentoring/index.server";
-import { defineJob, enqueue } from "~/platform/jobs/job.server";
+import { defineJob, dequeue, enqueue } from "~/platform/jobs/job.server";
 import type { Transaction } from "~/platform/transaction.server";
 import {
   findBooking,
@@ -46,8 +46,10 @@ export async function followUp(
 /** Each booking has one job, set for whatever time does to it next. */
 async function waitForNext(tx: Transaction, booking: Booking): Promise<void> {
   const runAt = nextDueAt(booking);
-  if (runAt !== null)
-    await enqueue(tx, watchBooking, booking.id, { runAt, key: String(booking.id) });
+  const key = String(booking.id);
+  await (runAt === null
+    ? dequeue(tx, watchBooking, key)
+    : enqueue(tx, watchBooking, booking.id, { runAt, key }));
 }
 
 export const watchBooking = defineJob<number>({

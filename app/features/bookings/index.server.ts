@@ -9,6 +9,7 @@ export { calendarFeedUrl } from "./calendar/feed.server";
 export { nextSession } from "./next-session.server";
 export { areBookingPartners } from "./partners.server";
 export { loadReviews } from "./reviews/queries.server";
+export { reportableReview } from "./reviews/reportable-review.server";
 
 export const bookings: Feature = {
   jobs: [watchBooking, sendBookingMail, sendSmsReminder, syncGoogleEvent],

@@ -69,6 +69,15 @@ export async function enqueue<Payload>(
   if (runAt <= tx.now) tx.afterCommit(() => tx.bus.emit("job-enqueued"));
 }
 
+const deleteJob = prepared((db, $: Placeholders<{ key: string }>) =>
+  db.deleteFrom("jobs").where("key", "=", $.key),
+);
+
+/** Drops the job that was enqueued under `key`, if there is one. */
+export async function dequeue(tx: Transaction, job: Job<never>, key: string): Promise<void> {
+  await deleteJob(tx.db, { key: `${job.name}:${key}` });
+}
+
 export async function countFailedJobs(db: Db): Promise<number> {
   const { count } = await db
     .selectFrom("jobs")

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "~/common/time";
 import { approveRequest, declineRequest } from "~/features/bookings/answer-request.server";
 import { cancelSession } from "~/features/bookings/cancel-session.server";
-import { loadReviews, nextSession } from "~/features/bookings/index.server";
+import { loadReviews, nextSession, reportableReview } from "~/features/bookings/index.server";
 import { inviteGuests } from "~/features/bookings/invite-guests.server";
 import { cancelUntilAfterMove } from "~/features/bookings/lifecycle";
 import { listSessions } from "~/features/bookings/list-sessions.server";
@@ -308,7 +308,10 @@ test("reviews give the real breakdown and the directory's rating, and hide block
   });
 
   const reader = await scene.member("Reader");
+  const reportable = () => reportableReview(scene.services, reader, reviews.items[0].id);
+  expect(await reportable()).toEqual({ authorId: seeker.id, text: "No. 2" });
   await scene.act(reader, blockMember, { memberId: seeker.id });
+  expect(await reportable()).toBeUndefined();
   expect((await seenBy(reader.id)).items).toEqual([]);
 });
 

@@ -3,7 +3,10 @@ import type { ReactElement, ReactNode } from "react";
 import { plural } from "~/common/numbers";
 import { profilePath } from "~/common/paths";
 import { timeAgo } from "~/common/time";
+import { ReportLink } from "~/features/moderation/components/report-link";
 import { Avatar } from "~/ui/avatar";
+import { Icon } from "~/ui/icon";
+import { Menu } from "~/ui/menu";
 import { useShell } from "~/ui/shell-context";
 import { sessionPath } from "../paths";
 import type { RatingSummary, Review, Reviews } from "../reviews/queries.server";
@@ -19,7 +22,7 @@ export function ReviewsBlock({
   more?: ReactNode;
 }): ReactElement {
   const { count, items, nextHref, reviewableId } = reviews;
-  const { now } = useShell();
+  const { now, viewer } = useShell();
   const { pathname } = useLocation();
 
   return (
@@ -43,7 +46,7 @@ export function ReviewsBlock({
       {items.length > 0 && (
         <ul className="flex flex-col gap-5 border-t pt-5">
           {items.map((review) => (
-            <ReviewItem key={review.id} review={review} now={now} />
+            <ReviewItem key={review.id} review={review} now={now} viewerId={viewer?.id} />
           ))}
         </ul>
       )}
@@ -86,7 +89,15 @@ function Breakdown({
   );
 }
 
-function ReviewItem({ review, now }: { review: Review; now: number }): ReactElement {
+function ReviewItem({
+  review,
+  now,
+  viewerId,
+}: {
+  review: Review;
+  now: number;
+  viewerId?: number;
+}): ReactElement {
   const { authorId, name, replyTo } = review;
 
   return (
@@ -116,6 +127,15 @@ function ReviewItem({ review, now }: { review: Review; now: number }): ReactElem
           </a>
         )}
       </div>
+      {authorId && authorId !== viewerId && (
+        <Menu
+          button={<Icon name="ellipsis" />}
+          label={`More about the review by ${name}`}
+          buttonClassName="icon-button -mr-2 text-muted"
+        >
+          <ReportLink kind="review" id={review.id} />
+        </Menu>
+      )}
     </li>
   );
 }

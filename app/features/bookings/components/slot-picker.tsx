@@ -1,5 +1,6 @@
 import { useActionData, useNavigation } from "@remix-run/react";
 import { useEffect, useRef, type ReactElement } from "react";
+import { useHydrated } from "remix-utils/use-hydrated";
 import { fullDateLabel } from "~/common/calendar-days";
 import { MINUTE, formatDateTime } from "~/common/time";
 import { MonthCalendar } from "~/features/mentoring/components/month-calendar";
@@ -42,10 +43,16 @@ export function SlotPicker({ slots, path, kept, field }: SlotPickerProps): React
   const { state, location, formData } = useNavigation();
   const isLoading = state === "loading" && location.pathname === path && !formData;
   const base = withSlotChoice(path, kept);
-  const linkWith = (query: string): string => `${base}${base.includes("?") ? "&" : "?"}${query}`;
+  // Without script each link loads the page afresh, which would otherwise open at its top.
+  const anchor = useHydrated() ? "" : "#dates";
+  const linkWith = (query: string): string =>
+    `${base}${base.includes("?") ? "&" : "?"}${query}${anchor}`;
 
   return (
-    <div className="grid min-w-0 flex-1 gap-x-6 gap-y-5 p-3 min-[360px]:p-5 md:grid-cols-[minmax(0,1fr)_15.5rem]">
+    <div
+      id="dates"
+      className="grid min-w-0 flex-1 gap-x-6 gap-y-5 p-3 min-[360px]:p-5 md:grid-cols-[minmax(0,1fr)_15.5rem]"
+    >
       {nearest && <NearestSlots starts={nearest} timeZone={slots.timeZone} name={field.name} />}
       {chosen && !slots.starts.includes(chosen) && (
         // It was one of the nearest, on another date, and the form must go on carrying it.
