@@ -135,6 +135,7 @@ test("a seeker abroad books, then reviews, and an admin settles a no-show", asyn
   site,
   visit,
   check,
+  javaScriptEnabled,
 }) => {
   const [meera, asha] = await Promise.all(
     ["Meera Krishnan", "Asha Rao"].map((name) => site.member(name)),
@@ -148,6 +149,15 @@ test("a seeker abroad books, then reviews, and an admin settles a no-show", asyn
   await button(page, "Show times in this zone").click();
   await page.getByRole("radio", { name: "7:30 am - 7:45 am" }).check();
   await page.getByLabel("Topic").fill("Brand deals");
+
+  if (javaScriptEnabled) {
+    await page.route("**/book-session/**", (route) => route.abort("internetdisconnected"), {
+      times: 1,
+    });
+    await button(page, "Book Now").click();
+    await expect(page.getByRole("alert")).toContainText("Failed to prepare booking review");
+  }
+
   await button(page, "Book Now").click();
   await button(page, "Confirm Booking").click();
   await expect(heading(page, "Session Booked Successfully!")).toBeVisible();
