@@ -38,7 +38,8 @@ export function Dialog({ title, size = "small", onClose, children }: DialogProps
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      onClose={onClose}
+      // React passes the event up through portals, so a dialog inside this one would close both.
+      onClose={(event) => event.target === event.currentTarget && onClose()}
       className={`card m-auto max-h-[90dvh] max-w-[95vw] text-ink shadow-float backdrop:bg-black/50 ${WIDTHS[size]}`}
     >
       <div className="p-5 md:p-7">
