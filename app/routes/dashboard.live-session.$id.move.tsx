@@ -24,10 +24,12 @@ export const loader = memberLoader(async (visit) => {
   const session = describeSession(visit.services, own);
   const search = await searchForMove(db, own.booking, now());
 
+  const slots = await loadSlotMonth(db, search, visit.url.searchParams, session.timeZone);
+
   return {
     session,
     objection: objectionTo("move", own.booking, own.role, now()),
-    slots: await loadSlotMonth(db, search, visit.url.searchParams, session.timeZone),
+    slots: { ...slots, starts: slots.starts.filter((start) => start !== session.startsAt) },
   };
 });
 

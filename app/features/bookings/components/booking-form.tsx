@@ -10,6 +10,7 @@ import { Callout } from "~/ui/notice";
 import { PageHeader } from "~/ui/page-header";
 import { useShell } from "~/ui/shell-context";
 import type { BookingPage } from "../booking-page.server";
+import { HOLD_MINUTES } from "../lifecycle";
 import { bookingFormSchema, type BookingInput } from "../schema";
 import { BookingReview, REVIEW_TITLE, type Preview } from "./booking-review";
 import { GuestsField } from "./guests-field";
@@ -36,6 +37,9 @@ export function BookingForm({ page }: { page: BookingPage }): ReactElement {
     duration: slots.minutes,
     timeZone: slots.timeZone === useShell().timeZone ? null : slots.timeZone,
   };
+
+  const canOnlyHold =
+    page.terms.payUpfront && page.durations.some(({ pricePaise }) => pricePaise > 0);
 
   const review = preview && (
     <BookingReview
@@ -67,6 +71,12 @@ export function BookingForm({ page }: { page: BookingPage }): ReactElement {
         />
       )}
       {page.obstacle && <Callout>{page.obstacle}</Callout>}
+      {canOnlyHold && !reviewAsPage && (
+        <Callout>
+          This mentor asks for payment first, and this site does not take payments yet. You can hold
+          a slot for {HOLD_MINUTES} minutes, but it will not be confirmed.
+        </Callout>
+      )}
 
       <Form
         form={form}

@@ -9,7 +9,7 @@ export type Fact = [name: string, value: ReactNode];
 /** Facts with no value are left out. */
 export function Facts({ facts }: { facts: Fact[] }): ReactElement {
   return (
-    <dl className="grid grid-cols-[minmax(0,6.5rem)_minmax(0,1fr)] gap-x-4 gap-y-2.5 text-[0.9375rem]">
+    <dl className="grid grid-cols-[5.25rem_minmax(0,1fr)] sm:grid-cols-[7.5rem_minmax(0,1fr)] gap-x-3 gap-y-2.5 text-[0.9375rem]">
       {facts
         .filter(([, value]) => value)
         .map(([name, value], index) => (

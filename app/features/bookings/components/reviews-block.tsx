@@ -101,9 +101,9 @@ function ReviewItem({
   const { authorId, name, replyTo } = review;
 
   return (
-    <li className="flex gap-3">
+    <li className="grid grid-cols-[auto_minmax(0,1fr)_auto] gap-x-3">
       <Avatar name={name} avatarId={review.avatarId} />
-      <div className="min-w-0 flex-1">
+      <div>
         <p className="font-semibold" dir="auto">
           {authorId ? (
             <a href={profilePath(authorId)} className="hover:underline">
@@ -116,6 +116,17 @@ function ReviewItem({
         <p className="flex items-center gap-2 text-sm text-muted">
           <Stars rating={review.rating} /> {timeAgo(review.createdAt, now)}
         </p>
+      </div>
+      {authorId && authorId !== viewerId && (
+        <Menu
+          button={<Icon name="ellipsis" />}
+          label={`More about the review by ${name}`}
+          buttonClassName="icon-button -mr-2 text-muted"
+        >
+          <ReportLink kind="review" id={review.id} />
+        </Menu>
+      )}
+      <div className="col-span-3 sm:col-span-2 sm:col-start-2">
         <ReviewText comment={review.comment} reply={review.reply} />
         {replyTo && (
           <a
@@ -127,15 +138,6 @@ function ReviewItem({
           </a>
         )}
       </div>
-      {authorId && authorId !== viewerId && (
-        <Menu
-          button={<Icon name="ellipsis" />}
-          label={`More about the review by ${name}`}
-          buttonClassName="icon-button -mr-2 text-muted"
-        >
-          <ReportLink kind="review" id={review.id} />
-        </Menu>
-      )}
     </li>
   );
 }
