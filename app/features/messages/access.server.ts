@@ -1,10 +1,12 @@
 import type { Db } from "~db/database";
 import { prepared, type Placeholders } from "~db/prepared";
+import { postPath } from "~/features/posts/paths";
 import { visibleTo } from "~/features/visibility/index.server";
 import type { MediaRule } from "~/platform/feature.server";
 import type { Services } from "~/platform/services.server";
 import type { Viewer } from "~/platform/viewer.server";
 import { MESSAGE_COLUMNS, type MessageRow } from "./message-rows.server";
+import { fullPhotoPath } from "./paths";
 import { previewOf } from "./preview";
 
 export const MESSAGE_PHOTO = "message-photo";
@@ -34,15 +36,36 @@ export async function findMessage(
   return (await messageById(db, { memberId, key: messageId }))[0];
 }
 
-export const maySeeMessagePhoto: MediaRule = async ({ db }, viewer, media) =>
-  viewer !== null && (await messageByPhoto(db, { memberId: viewer.id, key: media.id })).length > 0;
+export const maySeeMessagePhoto: MediaRule = async ({ db }, viewer, media) => {
+  if (!viewer) return false;
+  const own = await messageByPhoto(db, { memberId: viewer.id, key: media.id });
+  return own.length > 0 || (viewer.role === "admin" && awaitsReview(db, media.id));
+};
+
+async function awaitsReview(db: Db, mediaId: string): Promise<boolean> {
+  const report = await db
+    .selectFrom("messages")
+    .innerJoin("reports", "reports.subject_id", "messages.id")
+    .select("reports.id")
+    .where("media_id", "=", mediaId)
+    .where("reports.kind", "=", "message")
+    .where("handled_at", "is", null)
+    .executeTakeFirst();
+  return report !== undefined;
+}
 
 export async function reportableMessage(
-  { db }: Services,
+  { db, config }: Services,
   viewer: Viewer,
   messageId: number,
 ): Promise<{ authorId: number; text: string } | null> {
   const row = await findMessage(db, viewer.id, messageId);
   if (!row || row.kind === "unsent") return null;
-  return { authorId: row.sender_id, text: previewOf({ ...row, message_type: row.kind }) };
+
+  const words = previewOf({ message_type: row.kind, content: row.content });
+  const path = row.media_id ? fullPhotoPath(row.media_id) : row.post_id && postPath(row.post_id);
+  return {
+    authorId: row.sender_id,
+    text: path ? `${words}\n${new URL(path, config.APP_URL)}` : words,
+  };
 }

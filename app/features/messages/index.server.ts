@@ -3,7 +3,7 @@ import { memberBlocked } from "~/features/visibility/index.server";
 import type { Feature } from "~/platform/feature.server";
 import { maySeeMessagePhoto, MESSAGE_PHOTO } from "./access.server";
 import { dropRequest } from "./requests.server";
-import { emitChange, reversed } from "./sides.server";
+import { emitChange, findSide, reversed } from "./sides.server";
 import { emitUnreadCount } from "./unread.server";
 
 export { reportableMessage } from "./access.server";
@@ -17,6 +17,8 @@ export const messages: Feature = {
     ),
     memberBlocked.react(async (tx, { blockerId, blockedId }) => {
       const pair = { memberId: blockerId, otherId: blockedId };
+      if (!(await findSide(tx.db, pair))) return;
+
       for (const side of [pair, reversed(pair)]) {
         emitChange(tx, side);
         await emitUnreadCount(tx, side.memberId);

@@ -1,3 +1,4 @@
+import { mediaPath, PHOTO_WIDTHS } from "~/common/media";
 import { withQuery } from "~/common/paths";
 
 export const MESSAGES_PATH = "/dashboard/messages";
@@ -12,6 +13,10 @@ export function conversationPath(memberId: number): string {
 
 export function unsendPath(memberId: number, messageId: number): string {
   return `${conversationPath(memberId)}/unsend/${messageId}`;
+}
+
+export function fullPhotoPath(mediaId: string): string {
+  return mediaPath(mediaId, `${PHOTO_WIDTHS[2]}.webp`);
 }
 
 /** The thread's own loader and action, without the layout's. */

@@ -6,6 +6,7 @@ import { sendMessage } from "~/features/messages/send-message.server";
 import { unsendMessage } from "~/features/messages/unsend-message.server";
 import { createPost } from "~/features/posts/create-post.server";
 import { deletePost } from "~/features/posts/delete-post.server";
+import { fileReport } from "~/features/reports.server";
 import { blockMember } from "~/features/visibility/index.server";
 import { openMediaFile } from "~/platform/media/library.server";
 import type { Viewer } from "~/platform/viewer.server";
@@ -41,6 +42,20 @@ test("a photo opens for the two in the conversation, and not after a block", asy
   ]);
   await product.act(asha, blockMember, { memberId: bilal.id });
   expect(await opens(bilal)).toBe(false);
+});
+
+test("an admin can open a photo only once its message is reported", async () => {
+  const { product, asha, bilal } = await scene();
+  const admin = await product.member("Demo Admin", { role: "admin" });
+  const { id, photo } = await product.act(asha, sendMessage, messageTo(bilal), PHOTO);
+  const open = () =>
+    openMediaFile(product.services, admin, { id: photo?.id ?? "", file: "1440.webp" });
+  expect(await open()).toBeNull();
+
+  await product.act(bilal, fileReport, { kind: "message", subjectId: id, reason: "spam" });
+  const { copy } = await product.db.selectFrom("reports").select("copy").executeTakeFirstOrThrow();
+  expect(copy).toContain(`/media/${photo?.id}/1440.webp`);
+  expect(await open()).not.toBeNull();
 });
 
 test("a retried photo is kept once, and unsending it removes its files", async () => {

@@ -1,11 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
-import { mediaPath, PHOTO_WIDTHS } from "~/common/media";
 import { reportPath } from "~/features/moderation/paths";
 import { Picture } from "~/ui/picture";
 import { isPlainClick } from "~/ui/use-client-navigation";
 import type { Message } from "../events";
 import type { Outgoing } from "../live/thread-state";
-import { conversationPath, unsendPath } from "../paths";
+import { conversationPath, fullPhotoPath, unsendPath } from "../paths";
 import { LocalPhoto } from "./local-photo";
 import { withLinks } from "./message-text";
 import { PostCard } from "./post-preview";
@@ -72,12 +71,7 @@ function attachmentOf({ message_type, post, photo }: Message): ReactNode {
   if (message_type === "post") return <PostCard post={post} />;
   return (
     photo && (
-      <a
-        href={mediaPath(photo.id, `${PHOTO_WIDTHS[2]}.webp`)}
-        target="_blank"
-        rel="noreferrer"
-        className="bubble-photo"
-      >
+      <a href={fullPhotoPath(photo.id)} target="_blank" rel="noreferrer" className="bubble-photo">
         <Picture photo={photo} alt="Photo, opens at full size" sizes="288px" />
       </a>
     )
