@@ -1,4 +1,4 @@
-import { useLocation, useSubmit } from "@remix-run/react";
+import { useLocation, useNavigation, useSubmit } from "@remix-run/react";
 import { useEffect, useRef, type ReactElement } from "react";
 import { Icon } from "~/ui/icon";
 import { MOST_SEARCH_CHARACTERS } from "../limits";
@@ -15,7 +15,9 @@ export function ListSearch(props: {
   const input = useRef<HTMLInputElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>();
 
-  useEffect(() => () => clearTimeout(timer.current), [pathname]);
+  // A search that is still waiting must not cancel the opening of a conversation.
+  const destination = useNavigation().location?.pathname ?? pathname;
+  useEffect(() => () => clearTimeout(timer.current), [destination]);
   useEffect(() => {
     if (input.current && input.current !== document.activeElement) input.current.value = search;
   }, [search]);
