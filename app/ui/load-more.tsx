@@ -80,7 +80,7 @@ export function LoadMore({
   useEffect(() => {
     if (!link.current || list.state !== "idle") return;
     const observer = new IntersectionObserver(
-      ([entry]) => entry?.isIntersecting && list.loadMore(),
+      (entries) => entries.at(-1)?.isIntersecting && list.loadMore(),
       { rootMargin: "200px" },
     );
     observer.observe(link.current);

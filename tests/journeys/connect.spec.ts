@@ -84,7 +84,7 @@ test("a member pages through recommendations and filters them", async ({
 
   await page.goto("/dashboard/connect");
   await expect(card(page, "Creator 3")).toContainText("40k Instagram followers · self-reported");
-  if (javaScriptEnabled) await page.keyboard.press("End");
+  if (javaScriptEnabled) await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   else await page.getByRole("link", { name: "Load more" }).click();
   await expect(cards(page)).toHaveCount(javaScriptEnabled ? 14 : 2);
 
