@@ -13,6 +13,10 @@ function createMemberTable(db: Kysely<unknown>, name: string): ReturnType<typeof
   );
 }
 
+function indexBy(db: Kysely<unknown>, table: string, columns: string[]): Promise<void> {
+  return db.schema.createIndex(`${table}_by_${columns[0]}`).on(table).columns(columns).execute();
+}
+
 async function createMentors(db: Kysely<unknown>): Promise<void> {
   await createMemberTable(db, "mentors")
     .addColumn("price_per_hour", INTEGER, (column) =>
@@ -31,11 +35,7 @@ async function createMentors(db: Kysely<unknown>): Promise<void> {
     .execute();
 
   for (const column of ["next_free_at", "quarter_price", "rating", "listing_expires_at"]) {
-    await db.schema
-      .createIndex(`mentors_by_${column}`)
-      .on("mentors")
-      .columns([column, "member_id"])
-      .execute();
+    await indexBy(db, "mentors", [column, "member_id"]);
   }
 
   await createMemberTable(db, "mentor_abouts")
@@ -61,11 +61,8 @@ async function createAvailability(db: Kysely<unknown>): Promise<void> {
         and from_minute % 15 = 0 and to_minute % 15 = 0`,
     )
     .execute();
-  await db.schema
-    .createIndex("availability_rules_by_mentor")
-    .on("availability_rules")
-    .column("mentor_id")
-    .execute();
+  await indexBy(db, "availability_rules", ["mentor_id"]);
+  await indexBy(db, "availability_rules", ["warn_at"]);
 
   await createTable(db, "skipped_dates")
     .addColumn("mentor_id", INTEGER, belongsTo("mentors.member_id"))
@@ -90,11 +87,7 @@ async function createCalendars(db: Kysely<unknown>): Promise<void> {
     .addColumn("problem", "text")
     .addColumn("revoked", INTEGER, flag("revoked"))
     .execute();
-  await db.schema
-    .createIndex("linked_calendars_by_member")
-    .on("linked_calendars")
-    .column("member_id")
-    .execute();
+  await indexBy(db, "linked_calendars", ["member_id"]);
 
   await createTable(db, "busy_times")
     .addColumn("calendar_id", INTEGER, belongsTo("linked_calendars.id"))

@@ -1,7 +1,8 @@
 import type { ChangeEvent, ReactElement } from "react";
 import { WEEKDAY_NAMES } from "~/common/time";
-import { ChoiceGroup, SelectField } from "~/ui/form/choice-fields";
+import { ChoiceGroup } from "~/ui/form/choice-fields";
 import type { AnyField } from "~/ui/form/field";
+import { LongSelectField } from "~/ui/form/long-select-field";
 import { minuteOf, timeOf } from "../../scheduling/availability";
 import { CLOCK_LABELS } from "../../scheduling/wording";
 
@@ -19,8 +20,8 @@ export function TimeFields({ from, to }: { from: AnyField; to: AnyField }): Reac
 
   return (
     <div className="grid flex-1 grid-cols-2 gap-3">
-      <SelectField field={from} label="From" choices={STARTS} onChange={keepEndAfterStart} />
-      <SelectField field={to} label="To" choices={ENDS} />
+      <LongSelectField field={from} label="From" choices={STARTS} onChange={keepEndAfterStart} />
+      <LongSelectField field={to} label="To" choices={ENDS} />
     </div>
   );
 }

@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { useHydrated } from "remix-utils/use-hydrated";
 import { formatTime, zoneLabel } from "~/common/time";
 import { ActionButton } from "~/ui/action-button";
-import { SelectField } from "~/ui/form/choice-fields";
 import { Form, Submit } from "~/ui/form/form";
+import { LongSelectField } from "~/ui/form/long-select-field";
 import { useOperationForm } from "~/ui/form/use-operation-form";
 import { Callout } from "~/ui/notice";
 import { useShell } from "~/ui/shell-context";
@@ -30,7 +30,7 @@ export function TimeZoneCard({ zones }: { zones: string[] }): ReactElement {
         you mentor, your hours follow this zone. Booked sessions do not move.
       </p>
       <Form form={form} preventScrollReset className="flex flex-col gap-3">
-        <SelectField
+        <LongSelectField
           field={form.fields.timeZone}
           label="Your time zone"
           choices={zones.map((value) => ({ value, label: labelOf(value) }))}
