@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
+import { writeReview } from "~/features/bookings/reviews/write-review.server";
 import { handleReport, listReports } from "~/features/moderation/index.server";
 import { addComment } from "~/features/posts/add-comment.server";
 import { createPost } from "~/features/posts/create-post.server";
 import { deletePost } from "~/features/posts/delete-post.server";
 import { fileReport } from "~/features/reports.server";
 import { blockMember } from "~/features/visibility/index.server";
+import { AFTER, openBookings } from "../../support/bookings";
 import { say } from "../../support/messages";
 import { connect, fillProfile } from "../../support/network";
 import { openProduct, type Product } from "../../support/product";
@@ -60,6 +62,21 @@ test.each([
     ]);
   },
 );
+
+test("a mentor reports a review of their session, with a copy", async () => {
+  const product = await openBookings();
+  const bookingId = await product.book();
+  await product.passTo(AFTER);
+  await product.act(product.seeker, writeReview, {
+    bookingId,
+    rating: 1,
+    comment: "A rude review",
+  });
+
+  await product.act(product.mentor, fileReport, { kind: "review", subjectId: 1, reason: "hate" });
+
+  expect((await listed(product)).items).toMatchObject([{ kind: "review", copy: "A rude review" }]);
+});
 
 test("a profile cannot be reported by a member from whom it is hidden", async () => {
   const { product, author, outsider } = await scene();
