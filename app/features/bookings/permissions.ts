@@ -3,7 +3,7 @@ import { DAY, HOUR } from "~/common/time";
 import { stateAt, type Timeline } from "./lifecycle";
 import { deadline, hoursInWords } from "./terms";
 
-export const NO_SHOW_HOURS = 48;
+const NO_SHOW_HOURS = 48;
 export const CONTEST_DAYS = 7;
 
 export interface NoShowReport {
