@@ -28,7 +28,6 @@ test("a creator posts photos, previews, schedules, edits and deletes", async ({
     await expect(page.getByRole("alert")).toContainText("cut-short.jpg is damaged");
     await expect(caption).toHaveValue(/Sunrise in Munnar/);
     await check(page);
-    for (const remove of await button(page, "Remove cut-short.jpg").all()) await remove.click();
   });
 
   await test.step("a public post asks for an age, and is previewed", async () => {

@@ -25,6 +25,13 @@ export function PhotoPicker({ field }: { field: AnyField }): ReactElement {
     setFiles(unique);
   }
 
+  /** A photo that the server has refused by name makes way for the next choice. */
+  function add(chosen: File[]): void {
+    const isRefused = ({ name }: File): boolean =>
+      field.errors?.[0]?.startsWith(`${name} `) ?? false;
+    choose([...files.filter((file) => !isRefused(file)), ...chosen]);
+  }
+
   function remove(file: File): void {
     choose(files.filter((other) => other !== file));
     inputOf(field.id).focus();
@@ -39,7 +46,7 @@ export function PhotoPicker({ field }: { field: AnyField }): ReactElement {
         accept={PHOTO_TYPES}
         multiple
         mostBytes={PHOTO_LIMITS.bytes}
-        onChange={(event) => choose([...files, ...(event.target.files ?? [])])}
+        onChange={(event) => add([...(event.target.files ?? [])])}
       />
       {files.map((file, index) => (
         <ChosenPhoto key={identity(file)} file={file} index={index} onRemove={() => remove(file)} />

@@ -19,6 +19,16 @@ export interface PostArticleProps {
   eager?: boolean;
 }
 
+/** Made once, and not 120 times for each view of the feed. */
+const ICONS = {
+  more: Icon({ name: "ellipsis" }),
+  like: Icon({ name: "heart" }),
+  comment: Icon({ name: "message-circle" }),
+  reshare: Icon({ name: "repeat-2" }),
+  share: Icon({ name: "send" }),
+  save: Icon({ name: "bookmark" }),
+};
+
 const AUDIENCE_NOTES = { members: "", connections: " · Connections", public: " · Public" };
 
 /** The feed renders twenty of these for every view, so it has no hooks and few elements. */
@@ -31,7 +41,7 @@ export const PostArticle = memo(function PostArticle(props: PostArticleProps): R
     <article id={`post-${post.id}`} className="post">
       {post.via && (
         <p className="post-via">
-          <Icon name="repeat-2" />
+          {ICONS.reshare}
           {`${post.via.id === viewerId ? "You" : post.via.name} reshared`}
         </p>
       )}
@@ -43,7 +53,7 @@ export const PostArticle = memo(function PostArticle(props: PostArticleProps): R
         <a href={href}>{byline(post, now)}</a>
         {viewerId && (
           <a href={`${href}/options`} aria-label="More options" data-sheet="options">
-            <Icon name="ellipsis" />
+            {ICONS.more}
           </a>
         )}
       </header>
@@ -89,11 +99,11 @@ function actions(post: PostCard, href: string, viewerId: number): ReactElement {
         aria-label={named("Like", post.likes)}
         aria-pressed={liked}
       >
-        <Icon name="heart" />
+        {ICONS.like}
         {shown(post.likes)}
       </button>
       <a href={`${href}#comments`} aria-label={named("Comments", post.comments)}>
-        <Icon name="message-circle" />
+        {ICONS.comment}
         {shown(post.comments)}
       </a>
       {canReshare && (
@@ -103,15 +113,15 @@ function actions(post: PostCard, href: string, viewerId: number): ReactElement {
           aria-label={named("Reshare", post.reshares)}
           aria-pressed={reshared}
         >
-          <Icon name="repeat-2" />
+          {ICONS.reshare}
           {shown(post.reshares)}
         </button>
       )}
       <a href={`${href}/share`} aria-label="Share" data-sheet="share">
-        <Icon name="send" />
+        {ICONS.share}
       </a>
       <button name={saved ? "unsave" : "save"} value={id} aria-label="Save" aria-pressed={saved}>
-        <Icon name="bookmark" />
+        {ICONS.save}
       </button>
     </footer>
   );
