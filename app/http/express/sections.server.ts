@@ -31,7 +31,8 @@ export function bySection(
   }
 
   return (request, response, next) => {
-    const segments = request.path.toLowerCase().split("/", 3).slice(1);
+    // The added slash gives /dashboard a second segment, or it would get every route below it.
+    const segments = `${request.path}/`.toLowerCase().split("/", 3).slice(1);
     // Unknown words share one entry, which bounds the map. An escaped path gets every route.
     const start = segments.some((word) => word.includes("%"))
       ? []
