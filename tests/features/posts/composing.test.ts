@@ -163,7 +163,9 @@ describe("a post that is not published", () => {
     expect(await captions(asha)).toEqual([]);
 
     const video = (await postCard(db, asha.id, postId))?.video;
-    writeFileSync(services.storage.localPath(video?.id ?? "", SOURCE_FILE), "spoilt");
+    const spoilt = join(services.config.DATA_DIR, "tmp", "spoilt");
+    writeFileSync(spoilt, "not a video");
+    await services.storage.put(video?.id ?? "", SOURCE_FILE, spoilt);
     await runJobs();
 
     expect(await editablePost(db, asha, postId)).toMatchObject({ isDraft: true });

@@ -134,13 +134,13 @@ test("a shared page gives a chat app its title, its text and a JPEG at a whole a
 });
 
 test.each([
-  ["damaged", file("cut-short.jpg"), "cut-short.jpg is damaged"],
+  ["a damaged", file("cut-short.jpg"), "cut-short.jpg is damaged"],
   [
-    "oversized",
+    "an oversized",
     new File([Buffer.alloc(30 * MEGABYTE + 1)], "huge.jpg"),
     "huge.jpg is larger than the 30 MB limit",
   ],
-])("a %s photo gets a message, and the caption is kept", async (_, photos, message) => {
+])("%s photo gets a message, and the caption is kept", async (_, photos, message) => {
   const response = await author.post("/dashboard/create", {
     photos,
     body: "My long caption",
