@@ -14,6 +14,7 @@ import { redirectWithNotice } from "~/http/responses.server";
 import { submit } from "~/http/submit.server";
 import { randomToken } from "~/platform/tokens.server";
 import type { PageHandle } from "~/ui/document-title";
+import { keepUnsentForm, unlessUnsent } from "~/ui/form/unsent";
 import { PageHeader } from "~/ui/page-header";
 
 export const handle: PageHandle = { title: "Create a post" };
@@ -37,6 +38,9 @@ export const action = memberAction(
     ),
   POST_UPLOAD_RULES,
 );
+
+export const clientAction = keepUnsentForm;
+export const shouldRevalidate = unlessUnsent;
 
 export default function Create(): ReactElement {
   const { drafts, ...composer } = useLoaderData<typeof loader>();

@@ -32,7 +32,14 @@ export function Comments({ data }: { data: CommentsData }): ReactElement {
     if (hash.startsWith("#comment-")) document.getElementById(hash.slice(1))?.focus();
   }, [key, hash]);
 
-  const form = <CommentForm key={key} data={data} />;
+  // The form starts afresh once the viewer's comment is in, and not whenever the page reloads.
+  const ownIds = data.comments.items
+    .flatMap((thread) => [thread, ...thread.replies])
+    .flatMap(({ id, authorId }) => (authorId === context.viewerId ? id : []));
+  const form = (
+    <CommentForm key={`${post.id} ${answering?.id} ${Math.max(...ownIds)}`} data={data} />
+  );
+
   return (
     <section id="comments" className="card flex flex-col gap-3 p-4 md:p-5">
       <div className="flex flex-wrap items-center justify-between gap-x-4">

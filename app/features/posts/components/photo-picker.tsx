@@ -1,5 +1,5 @@
 import { useField } from "@conform-to/react";
-import { useEffect, useState, type ReactElement } from "react";
+import { useEffect, useRef, useState, type ReactElement } from "react";
 import { MEGABYTE, PHOTO_LIMITS, PHOTO_TYPES } from "~/common/media";
 import type { AnyField } from "~/ui/form/field";
 import { FileField } from "~/ui/form/file-field";
@@ -17,6 +17,11 @@ export function PhotoPicker({ field }: { field: AnyField }): ReactElement {
   // Photos may have been chosen before the page was ready.
   useEffect(() => setFiles([...(inputOf(field.id).files ?? [])]), [field.id]);
 
+  // Choosing a file clears the field's error before the change is reported.
+  const lastError = useRef("");
+  const error = field.errors?.[0];
+  useEffect(() => void (error && (lastError.current = error)), [error]);
+
   function choose(wanted: File[]): void {
     const unique = [...new Map(wanted.map((file) => [identity(file), file])).values()];
     const list = new DataTransfer();
@@ -27,9 +32,9 @@ export function PhotoPicker({ field }: { field: AnyField }): ReactElement {
 
   /** A photo that the server has refused by name makes way for the next choice. */
   function add(chosen: File[]): void {
-    const isRefused = ({ name }: File): boolean =>
-      field.errors?.[0]?.startsWith(`${name} `) ?? false;
+    const isRefused = ({ name }: File): boolean => lastError.current.startsWith(`${name} `);
     choose([...files.filter((file) => !isRefused(file)), ...chosen]);
+    lastError.current = "";
   }
 
   function remove(file: File): void {
