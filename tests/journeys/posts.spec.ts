@@ -32,7 +32,10 @@ test("a creator posts photos, previews, schedules, edits and deletes", async ({
   });
 
   await test.step("a public post asks for an age, and is previewed", async () => {
-    await photos.setInputFiles([sample("sideways-with-gps.jpg"), sample("heic-named-as.JPG")]);
+    await photos.setInputFiles([
+      sample("sideways-with-gps.jpg"),
+      sample("part transparent (1).png"),
+    ]);
     await page.getByLabel("Alt text").first().fill("Three colours");
     await page.getByRole("radio", { name: "Public" }).check();
     await page.getByLabel("Your age").fill("24");
