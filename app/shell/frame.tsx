@@ -3,6 +3,7 @@ import { AuthenticityTokenProvider } from "remix-utils/csrf/react";
 import { useMenuDismissal } from "~/ui/menu";
 import { PageNotice } from "~/ui/notice";
 import { ShellContext, type Shell } from "~/ui/shell-context";
+import { StalledRequestNotice } from "~/ui/stalled-requests";
 import { NavigationProgress } from "./navigation-progress";
 
 export interface FrameProps {
@@ -28,6 +29,7 @@ export function Frame({ shell, header, footer, children }: FrameProps): ReactEle
               Skip to content
             </a>
             {header}
+            <StalledRequestNotice />
             <NavigationProgress />
           </header>
           <main id="main" tabIndex={-1} className="flex flex-1 flex-col">
