@@ -1,8 +1,7 @@
 import { parseWithZod } from "@conform-to/zod";
 import { json, redirect } from "@remix-run/node";
-import { useLoaderData, type ClientActionFunctionArgs } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { z } from "zod";
 import { bookSession, mayMentor, previewBooking } from "~/features/bookings/book-session.server";
 import { loadBookingPage } from "~/features/bookings/booking-page.server";
 import { BookingForm } from "~/features/bookings/components/booking-form";
@@ -49,25 +48,6 @@ export const action = guardedAction(mayMentor, async (post) => {
     now: services.now(),
   }));
 });
-
-/** With script, a fault or a dropped connection stays on the form, so that nothing typed is lost. */
-export async function clientAction({
-  request,
-  serverAction,
-}: ClientActionFunctionArgs): Promise<unknown> {
-  const form = await request.clone().formData();
-
-  return serverAction().catch((error: unknown) => {
-    // Redirects and refusals travel as thrown responses.
-    if (!(error instanceof Error)) throw error;
-
-    const message =
-      form.get("step") === "confirm"
-        ? "Failed to book session. Check your connection, and look in My Session before you try again."
-        : "Failed to prepare booking review. Check your connection and try again.";
-    return { result: parseWithZod(form, { schema: z.unknown() }).reply({ formErrors: [message] }) };
-  });
-}
 
 export default function BookSession(): ReactElement {
   return <BookingForm page={useLoaderData<typeof loader>()} />;

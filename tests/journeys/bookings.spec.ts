@@ -155,10 +155,10 @@ test("a seeker abroad books, then reviews, and an admin settles a no-show", asyn
       times: 1,
     });
     await button(page, "Book Now").click();
-    await expect(page.getByRole("alert")).toContainText("Failed to prepare booking review");
+    await expect(page.getByRole("alert")).toContainText("Connection Problem");
   }
 
-  await button(page, "Book Now").click();
+  await button(page, javaScriptEnabled ? "Try Again" : "Book Now").click();
   await button(page, "Confirm Booking").click();
   await expect(heading(page, "Session Booked Successfully!")).toBeVisible();
   await expect(page.getByText("Dubai time (GMT +04:00)")).toBeVisible();
