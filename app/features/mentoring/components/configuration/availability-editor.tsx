@@ -11,6 +11,8 @@ import { MonthCalendar, type CalendarDay } from "../month-calendar";
 import { DayPanel } from "./day-panel";
 import { WeeklyHoursForm } from "./weekly-hours";
 
+const MOST_DATE_TABS = 7;
+
 export const CLEAR_ALL_TITLE = "Clear all availability?";
 
 export function ClearAllConfirmation(): ReactElement {
@@ -68,6 +70,10 @@ function Month(page: ConfigurationPage): ReactElement {
     counts.set(date, (counts.get(date) ?? 0) + 1);
   }
 
+  // The tabs begin just before the chosen date, so that it is in view on a phone.
+  const previous = [...counts.keys()].findLastIndex((date) => date < (calendar.date ?? ""));
+  const nearby = [...counts].slice(Math.max(previous, 0)).slice(0, MOST_DATE_TABS);
+
   function day(date: string): CalendarDay | null {
     if (date < today) return null;
     const href = calendarPath({ date }) + anchor;
@@ -93,7 +99,7 @@ function Month(page: ConfigurationPage): ReactElement {
         aria-label="Dates with time slots"
         className="flex overflow-x-auto border-b empty:hidden"
       >
-        {[...counts].map(([date, count]) => (
+        {nearby.map(([date, count]) => (
           <a
             key={date}
             href={calendarPath({ date }) + anchor}

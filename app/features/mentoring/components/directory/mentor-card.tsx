@@ -26,8 +26,12 @@ export function MentorCard({ card, isOwn }: { card: Card; isOwn: boolean }): Rea
       </a>
       <p className="mentor-terms">
         <b>{priceChip(card)}</b>
-        {reviewCount > 0 && <Icon name="star" />}
-        {reviewCount > 0 && `${(card.rating / 100).toFixed(1)} · ${plural(reviewCount, "review")}`}
+        {reviewCount > 0 && (
+          <span>
+            <Icon name="star" />
+            {`${(card.rating / 100).toFixed(1)} · ${plural(reviewCount, "review")}`}
+          </span>
+        )}
       </p>
       {bio && (
         <p dir="auto" className="mentor-bio">
