@@ -8,10 +8,15 @@ export const story = (title: string, link: string, date?: string) =>
 
 /** A news site on loopback. Change `answer` to change what it serves. */
 export async function startNewsSite(body: string) {
-  const answer = { status: 200, body, requests: 0 };
+  const answer = {
+    status: 200,
+    type: "application/xml",
+    body: body as string | Buffer,
+    requests: 0,
+  };
   const double = await startDouble((_, response) => {
     answer.requests++;
-    response.writeHead(answer.status, { "Content-Type": "application/xml" }).end(answer.body);
+    response.writeHead(answer.status, { "Content-Type": answer.type }).end(answer.body);
   });
   return { ...double, answer, feedUrl: `${double.url}/feed` };
 }

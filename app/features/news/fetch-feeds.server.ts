@@ -3,6 +3,7 @@ import { MINUTE } from "~/common/time";
 import { defineJob } from "~/platform/jobs/job.server";
 import type { Services } from "~/platform/services.server";
 import type { Transaction } from "~/platform/transaction.server";
+import { decodeFeed } from "./decode-feed";
 import type { FeedEntry, ParsedFeed } from "./parse-feed.server";
 
 const MOST_FEED_BYTES = 3 * MEGABYTE;
@@ -52,7 +53,8 @@ export async function fetchFeed({ outbound }: Services, url: string): Promise<Fe
       mostBytes: MOST_FEED_BYTES,
     });
     if (!response.ok) throw new Error(`Its site answered with error ${response.status}`);
-    return readFeedText(await response.text(), url);
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    return readFeedText(decodeFeed(bytes, response.headers.get("Content-Type")), url);
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException;
     return { problem: `The feed could not be read. ${message || code}.` };

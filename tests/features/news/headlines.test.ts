@@ -76,6 +76,21 @@ test("a failing feed keeps its headlines and says why, until it recovers or is r
   expect(await titles()).toEqual([]);
 });
 
+const CAFE = rss([story("Café", "https://news.example/1")]);
+const declaring = (encoding: string) => CAFE.replace("?>", ` encoding="${encoding}"?>`);
+
+test.each([
+  ["nothing", "text/xml", Buffer.from(CAFE)],
+  ["its declaration", "text/xml", Buffer.from(declaring("ISO-8859-1"), "latin1")],
+  ["its header", "text/xml; charset=windows-1252", Buffer.from(declaring("UTF-8"), "latin1")],
+  ["its first bytes", "text/xml; charset=utf-8", Buffer.from(`\ufeff${CAFE}`, "utf16le")],
+])("a feed whose encoding is named by %s keeps its letters", async (_, type, body) => {
+  const { news, add, titles } = await scene();
+  Object.assign(news.answer, { type, body });
+  await add();
+  expect(await titles()).toEqual(["Café"]);
+});
+
 test("a private address is refused without being contacted", async () => {
   const { news, add } = await scene({});
   expect(await add()).toMatchObject({
@@ -88,6 +103,7 @@ test("a private address is refused without being contacted", async () => {
 test.each([
   ["not an RSS or Atom feed", "<!doctype html><html><body>Welcome</body></html>"],
   ["not an RSS or Atom feed", ""],
+  ['"klingon" encoding is not supported', declaring("klingon")],
   ["larger than 3 MB", "x".repeat(4_000_000)],
 ])("an address is refused on the form as %s", async (message, body) => {
   const { db, news, add } = await scene();
