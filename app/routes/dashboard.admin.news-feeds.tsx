@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { admin } from "~/features/accounts/index.server";
 import { AddFeedForm } from "~/features/news/components/add-feed-form";
 import { FeedList } from "~/features/news/components/feed-list";
-import { addFeed, checkFeed, listFeeds, removeFeed } from "~/features/news/index.server";
+import { addFeed, checkFeed, listFeeds } from "~/features/news/index.server";
 import { FEEDS_PATH, HEADLINES_PATH } from "~/features/news/paths";
 import { byIntent, guardedAction } from "~/http/action.server";
 import { guardedLoader } from "~/http/loader.server";
@@ -29,10 +29,6 @@ export const action = guardedAction(
     check: (post) =>
       press(post, checkFeed, ({ name }) =>
         redirectWithNotice(post, FEEDS_PATH, `${name} is up to date.`),
-      ),
-    remove: (post) =>
-      press(post, removeFeed, () =>
-        redirectWithNotice(post, FEEDS_PATH, "The feed and its headlines were removed."),
       ),
   }),
 );

@@ -64,6 +64,12 @@ test("an admin publishes a guide and adds a feed, and a member finds both from s
   await expect(member.getByText("Ask for <b>half</b> first")).toBeVisible();
   await check(member);
 
+  await admin.getByRole("link", { name: "Remove Creator Daily" }).click();
+  await expect(admin.getByText("will leave Trending news")).toBeVisible();
+  await check(admin);
+  await admin.getByRole("button", { name: "Remove feed" }).click();
+  await expect(admin.getByText("The feed and its headlines were removed.")).toBeVisible();
+
   await admin.getByRole("link", { name: "Guides" }).click();
   await expect(admin.getByText("Published", { exact: true })).toBeVisible();
   await check(admin);

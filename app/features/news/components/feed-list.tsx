@@ -2,8 +2,11 @@ import type { ReactElement } from "react";
 import { plural } from "~/common/numbers";
 import { timeAgo } from "~/common/time";
 import { ActionButton } from "~/ui/action-button";
+import { DialogLink } from "~/ui/dialog";
 import { Callout } from "~/ui/notice";
 import { useShell } from "~/ui/shell-context";
+import { removeFeedPath } from "../paths";
+import { REMOVE_FEED_TITLE, RemoveFeed } from "./remove-feed";
 
 export interface NewsFeed {
   id: number;
@@ -34,13 +37,18 @@ export function FeedList({ feeds }: { feeds: NewsFeed[] }): ReactElement {
             >
               Check now
             </ActionButton>
-            <ActionButton
-              fields={{ intent: "remove", feedId: id }}
+            <DialogLink
+              href={removeFeedPath(id)}
+              title={REMOVE_FEED_TITLE}
               className="button button-small button-danger"
-              aria-label={`Remove ${name}`}
+              label={
+                <>
+                  Remove<span className="sr-only"> {name}</span>
+                </>
+              }
             >
-              Remove
-            </ActionButton>
+              <RemoveFeed id={id} name={name} />
+            </DialogLink>
           </div>
           {problem && <Callout tone="error">{problem}</Callout>}
         </li>
