@@ -4,6 +4,7 @@ import { admin } from "~/features/accounts/index.server";
 import { categoryKey, categoryName } from "~/features/profiles/schema";
 import { defineOperation } from "~/platform/operation.server";
 import { isRefusal, refuse, type Refusal } from "~/platform/refusal.server";
+import { hashToken } from "~/platform/tokens.server";
 import { guideIdSchema, guideSchema } from "./schema";
 
 const WORDS_A_MINUTE = 200;
@@ -35,7 +36,8 @@ export const saveGuide = defineOperation({
             .insertInto("guides")
             .values({
               ...guide,
-              submission_key: submissionKey,
+              // Back brings up the old key, and another guide typed there must not replace the first.
+              submission_key: hashToken(submissionKey + typed.title),
               published_at: isPublished ? now : null,
             })
             .onConflict((conflict) => conflict.column("submission_key").doUpdateSet(change))

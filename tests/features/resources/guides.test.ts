@@ -69,6 +69,14 @@ test("an edit keeps the date of publication, and a deleted guide cannot be saved
   });
 });
 
+test("another guide typed into the form that Back brought up leaves the first in place", async () => {
+  const { save, list } = await scene();
+  await save();
+  await save({ title: "Lighting", markdown: "Face a window." });
+
+  expect((await list()).items.map(({ title }) => title)).toEqual(["Lighting", "Pricing"]);
+});
+
 test("only admins write or delete", async () => {
   const { asha, attempt, save } = await scene();
   const { id } = await save();
