@@ -3,10 +3,10 @@ export interface CursorPage<Item> {
   nextHref: string | null;
 }
 
-/** The numbers of the `before` cursor. Without one, a list starts from the highest. */
-export function readCursor(url: URL): [number, number] {
+/** The numbers of a cursor in the address. Without one, a list starts from the highest. */
+export function readCursor(url: URL, name: string = "before"): [number, number] {
   const [, first, second] =
-    /^(\d{1,15})(?:\.(\d{1,15}))?$/.exec(url.searchParams.get("before") ?? "") ?? [];
+    /^(\d{1,15})(?:\.(\d{1,15}))?$/.exec(url.searchParams.get(name) ?? "") ?? [];
   return [Number(first ?? Number.MAX_SAFE_INTEGER), Number(second ?? Number.MAX_SAFE_INTEGER)];
 }
 
@@ -16,12 +16,13 @@ export function cursorPage<Item>(
   rows: Item[],
   size: number,
   cursorOf: (item: Item) => number[],
+  name: string = "before",
 ): CursorPage<Item> {
   const items = rows.slice(0, size);
   const last = rows.length > size ? items.at(-1) : undefined;
   if (!last) return { items, nextHref: null };
 
   const query = new URLSearchParams(url.search);
-  query.set("before", cursorOf(last).join("."));
+  query.set(name, cursorOf(last).join("."));
   return { items, nextHref: `${url.pathname}?${query}` };
 }

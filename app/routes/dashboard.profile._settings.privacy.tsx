@@ -15,8 +15,9 @@ import { PageHeader } from "~/ui/page-header";
 
 export const handle: PageHandle = { title: "Privacy" };
 
-export const loader = memberLoader(async ({ services, viewer }) => ({
-  ...(await hiddenMembers(services.db, viewer.id)),
+export const loader = memberLoader(async ({ services, viewer, url }) => ({
+  blocked: await hiddenMembers(services.db, viewer.id, "blocked", url),
+  muted: await hiddenMembers(services.db, viewer.id, "muted", url),
   publicPage: {
     isPublic: found(await findProfile(services.db, viewer.id, viewer.id)).isPublic,
     ageIsKnown: viewer.adultAt !== null,
@@ -45,8 +46,8 @@ export default function Privacy(): ReactElement {
     <>
       <PageHeader title="Privacy" />
       <PublicPageSetting {...publicPage} />
-      <HiddenMembers how="blocked" members={blocked} />
-      <HiddenMembers how="muted" members={muted} />
+      <HiddenMembers how="blocked" page={blocked} />
+      <HiddenMembers how="muted" page={muted} />
     </>
   );
 }

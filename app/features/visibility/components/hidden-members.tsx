@@ -1,7 +1,9 @@
+import { useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
+import type { CursorPage } from "~/common/cursors";
 import { ActionButton } from "~/ui/action-button";
 import { Avatar } from "~/ui/avatar";
-import type { HiddenMember } from "../hidden-members.server";
+import type { HiddenMember, Hiding } from "../hidden-members.server";
 import { blockPath, PRIVACY_PATH } from "../paths";
 
 const WORDS = {
@@ -21,17 +23,19 @@ const WORDS = {
 };
 
 export interface HiddenMembersProps {
-  how: keyof typeof WORDS;
-  members: HiddenMember[];
+  how: Hiding;
+  page: CursorPage<HiddenMember>;
 }
 
-export function HiddenMembers({ how, members }: HiddenMembersProps): ReactElement {
+export function HiddenMembers({ how, page }: HiddenMembersProps): ReactElement {
   const { title, effect, empty, undo } = WORDS[how];
+  const { items: members, nextHref } = page;
+  const isLaterPage = useSearchParams()[0].has(how);
 
   return (
-    <section className="card flex flex-col gap-3 p-4 md:p-6">
+    <section id={how} className="card flex flex-col gap-3 p-4 md:p-6">
       <h2>{title}</h2>
-      <p className="text-muted">{members.length > 0 ? effect : empty}</p>
+      <p className="text-muted">{members.length > 0 || isLaterPage ? effect : empty}</p>
       {members.length > 0 && (
         <ul className="divide-y">
           {members.map(({ id, name, username }) => (
@@ -43,7 +47,7 @@ export function HiddenMembers({ how, members }: HiddenMembersProps): ReactElemen
               </p>
               <ActionButton
                 action={blockPath(id)}
-                fields={{ intent: undo.toLowerCase(), returnTo: PRIVACY_PATH }}
+                fields={{ intent: undo.toLowerCase() }}
                 className="button button-small"
                 aria-label={`${undo} ${name}`}
               >
@@ -53,6 +57,14 @@ export function HiddenMembers({ how, members }: HiddenMembersProps): ReactElemen
           ))}
         </ul>
       )}
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {isLaterPage && (
+          <a href={`${PRIVACY_PATH}#${how}`} className="button button-small">{`Latest ${how}`}</a>
+        )}
+        {nextHref && (
+          <a href={`${nextHref}#${how}`} className="button button-small">{`Earlier ${how}`}</a>
+        )}
+      </div>
     </section>
   );
 }
