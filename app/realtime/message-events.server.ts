@@ -1,6 +1,5 @@
 import { getConversations } from "~/features/messages/conversations.server";
 import { getHistory } from "~/features/messages/history.server";
-import { markDelivered } from "~/features/messages/mark-delivered.server";
 import { markRead } from "~/features/messages/mark-read.server";
 import { sendMessage } from "~/features/messages/send-message.server";
 import { signalTyping } from "~/features/messages/signal-typing.server";
@@ -25,9 +24,6 @@ export const MESSAGE_EVENTS: Record<string, SocketEvent> = {
   send_direct_message: socketEvent(sendMessage, { refused: sendFailed }),
   unsend_direct_message: socketEvent(unsendMessage, {
     refused: messageError("unsend_direct_message"),
-  }),
-  mark_messages_delivered: socketEvent(markDelivered, {
-    refused: messageError("mark_messages_delivered"),
   }),
   mark_messages_read: socketEvent(markRead, { refused: messageError("mark_messages_read") }),
   user_typing: socketEvent(signalTyping, { refused: messageError("user_typing") }),

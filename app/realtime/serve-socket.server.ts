@@ -3,6 +3,7 @@ import type { RateLimit } from "~/platform/rate-limits.server";
 import type { Services } from "~/platform/services.server";
 import type { Viewer } from "~/platform/viewer.server";
 import { MOST_PAYLOAD_KILOBYTES, OVERSIZED } from "./bounded-parser.server";
+import { confirmDeliveries } from "./confirm-deliveries.server";
 import { SOCKET_EVENTS } from "./events.server";
 import type { Reply } from "./socket-event.server";
 
@@ -35,6 +36,7 @@ export function serveSocket(socket: MemberSocket, services: Services): void {
   }
 
   void socket.join([`member:${viewer.id}`, `session:${viewer.sessionId}`]);
+  confirmDeliveries(socket, services, viewer.id);
   socket.onAny((name: string, payload: unknown) => {
     answer(name, payload).catch((err) => services.log.error({ err }, "socket reply failed"));
   });

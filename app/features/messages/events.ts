@@ -76,13 +76,18 @@ interface Mark {
   position: number;
 }
 
+/** Tells a sender which of their messages moved on. */
+interface Receipt extends Mark {
+  message_ids: number[];
+}
+
 declare module "~/common/socket-events" {
   interface ServerEvents {
     receive_direct_message: DirectMessage;
     message_sent_confirmation: DirectMessage;
     message_send_failed: Problem & { temp_id: string | null };
-    message_status_update: Mark & { status: "delivered"; delivered_at: string };
-    message_read_receipts: Mark & { status: "read"; read_at: string };
+    message_status_update: Receipt & { status: "delivered"; delivered_at: string };
+    message_read_receipts: Receipt & { status: "read"; read_at: string };
     messages_marked_read: Mark & { unread_count: number };
     message_unsent: DirectMessage;
     conversation_changed: { other_user_id: number };

@@ -1,22 +1,9 @@
 import { prepared, type Placeholders } from "~db/prepared";
 import { visibleTo } from "~/features/visibility/index.server";
-import { defineOperation, signedIn } from "~/platform/operation.server";
 import type { Services } from "~/platform/services.server";
 import type { Transaction } from "~/platform/transaction.server";
 import { isoTime } from "./message-rows.server";
-import { MARKING } from "./rate-limits.server";
-import { markSchema } from "./schema";
-import { SIDE_COLUMNS, type Side } from "./sides.server";
-import { HAS_UNREAD } from "./unread.server";
-
-/** A connection can be dead for a while unnoticed, so only the device can say what reached it. */
-export const markDelivered = defineOperation({
-  input: markSchema.partial(),
-  access: signedIn,
-  limit: MARKING,
-  run: ({ services, viewer }, { other_user_id: otherId, position }) =>
-    recordDelivered(services, viewer.id, { otherId, position }),
-});
+import { HAS_UNREAD, SIDE_COLUMNS, type Side } from "./sides.server";
 
 const undeliveredSides = prepared((db, $: Placeholders<{ memberId: number }>) =>
   db
@@ -64,7 +51,8 @@ const stampDelivered = prepared((db, $: Placeholders<Advance>) =>
     .where("position", ">", $.deliveredPosition)
     .where("position", "<=", $.position)
     .where("sender_id", "<>", $.memberId)
-    .where("delivered_at", "is", null),
+    .where("delivered_at", "is", null)
+    .returning("id"),
 );
 
 async function advance(tx: Transaction, side: Side, position: number): Promise<void> {
@@ -72,10 +60,11 @@ async function advance(tx: Transaction, side: Side, position: number): Promise<v
   // Another tab may have got there since the side was read.
   if ((await moveCounter(tx.db, values)).length === 0) return;
 
-  await stampDelivered(tx.db, values);
+  const stamped = await stampDelivered(tx.db, values);
   tx.emit(side.otherId, "message_status_update", {
     other_user_id: side.memberId,
     position,
+    message_ids: stamped.map(({ id }) => id),
     status: "delivered",
     delivered_at: isoTime(tx.now),
   });

@@ -57,7 +57,7 @@ const stampRead = prepared((db, $: Placeholders<Advance>) =>
     .where("position", ">", $.readPosition)
     .where("position", "<=", $.position)
     .where("sender_id", "<>", $.memberId)
-    .returning("kind"),
+    .returning(["id", "kind"]),
 );
 
 const moveCounters = prepared((db, $: Placeholders<Side>) =>
@@ -88,6 +88,7 @@ async function advanceRead(tx: Transaction, side: Side, position: number): Promi
   tx.emit(side.otherId, "message_read_receipts", {
     other_user_id: side.memberId,
     position,
+    message_ids: stamped.map(({ id }) => id),
     status: "read",
     read_at: isoTime(tx.now),
   });

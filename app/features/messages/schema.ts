@@ -33,7 +33,7 @@ export const sendMessageSchema = z.object({
   photo: fileField,
 });
 
-export const conversationSchema = z.object({ other_user_id: wholeNumber("other_user_id") });
+const conversationSchema = z.object({ other_user_id: wholeNumber("other_user_id") });
 
 export const historySchema = conversationSchema.extend({
   before: wholeNumber("before").nullish(),

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Db } from "~db/database";
 import { prepared, type Placeholders } from "~db/prepared";
 import type { Tables } from "~db/tables";
@@ -26,6 +27,9 @@ export const SIDE_COLUMNS = [
   "read_position as readPosition",
   "unread_count as unreadCount",
 ] as const;
+
+/** Written out, because a partial index cannot match a parameter. */
+export const HAS_UNREAD = sql<boolean>`unread_count > 0`;
 
 const sideOfPair = prepared((db, $: Placeholders<Pair>) =>
   db

@@ -1,14 +1,12 @@
-import { sql } from "kysely";
 import { z } from "zod";
 import type { Db } from "~db/database";
 import { prepared, type Placeholders } from "~db/prepared";
 import { visibleTo } from "~/features/visibility/index.server";
 import { defineOperation, signedIn } from "~/platform/operation.server";
 import type { Transaction } from "~/platform/transaction.server";
+import { recordDelivered } from "./mark-delivered.server";
 import { READING } from "./rate-limits.server";
-
-/** Written out, because a partial index cannot match a parameter. */
-export const HAS_UNREAD = sql<boolean>`unread_count > 0`;
+import { HAS_UNREAD } from "./sides.server";
 
 const unreadTotal = prepared((db, $: Placeholders<{ memberId: number }>) =>
   db
@@ -34,5 +32,8 @@ export const getUnreadCount = defineOperation({
   input: z.object({}),
   access: signedIn,
   limit: READING,
-  run: ({ services, viewer }) => countUnreadMessages(services.db, viewer.id),
+  async run({ services, viewer }) {
+    await recordDelivered(services, viewer.id);
+    return countUnreadMessages(services.db, viewer.id);
+  },
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { getConversations } from "~/features/messages/conversations.server";
 import { getHistory } from "~/features/messages/history.server";
 import { countUnreadMessages } from "~/features/messages/index.server";
-import { markDelivered } from "~/features/messages/mark-delivered.server";
+import { recordDelivered } from "~/features/messages/mark-delivered.server";
 import { markRead } from "~/features/messages/mark-read.server";
 import { sendMessage } from "~/features/messages/send-message.server";
 import { unsendMessage } from "~/features/messages/unsend-message.server";
@@ -89,12 +89,12 @@ test("status moves from sent to delivered to read, and never back", async () => 
   const mark = (position: number) => ({ other_user_id: asha.id, position });
   for (const content of ["One", "Two", "Three"]) await say(product, asha, bilal, content);
 
-  await product.act(bilal, markDelivered, mark(2));
+  await recordDelivered(product.services, bilal.id, { position: 2 });
   await product.act(bilal, markRead, mark(1));
   expect(await statuses()).toEqual(["read", "delivered", "sent"]);
 
   await product.act(bilal, markRead, mark(999));
-  await product.act(bilal, markDelivered, mark(1));
+  await recordDelivered(product.services, bilal.id, { position: 1 });
   await product.act(bilal, markRead, mark(1));
   await say(product, asha, bilal, "Four");
   expect(await statuses()).toEqual(["read", "read", "read", "sent"]);

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import type { Socket } from "socket.io-client";
+import { io, type Socket } from "socket.io-client";
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from "vitest";
 import type { DirectMessage, History } from "~/features/messages/events";
 import { SOCKET_EVENTS } from "~/realtime/events.server";
@@ -43,6 +43,7 @@ test("a message reaches every tab of both members, and is marked delivered and r
     nextEvent(receiver, "receive_direct_message"),
     nextEvent(receiversOther, "receive_direct_message"),
   ]);
+  const delivered = nextEvent(sender, "message_status_update");
   const counted = nextEvent(receiversOther, "unread_message_count");
 
   const sent = await send(sender, {
@@ -61,10 +62,10 @@ test("a message reaches every tab of both members, and is marked delivered and r
   expect(await heard).toEqual([sent, sent, sent]);
   expect(await counted).toEqual({ unread_count: 1 });
 
-  receiver.emit("mark_messages_delivered");
-  expect(await nextEvent(sender, "message_status_update")).toMatchObject({
+  expect(await delivered).toMatchObject({
     other_user_id: bilal.id,
     position: 1,
+    message_ids: [sent.id],
     status: "delivered",
   });
 
@@ -75,10 +76,57 @@ test("a message reaches every tab of both members, and is marked delivered and r
   ]);
   receiver.emit("mark_messages_read", { other_user_id: asha.id });
   expect(await read).toMatchObject([
-    { other_user_id: bilal.id, position: 1, status: "read" },
+    { other_user_id: bilal.id, position: 1, message_ids: [sent.id], status: "read" },
     { other_user_id: asha.id, unread_count: 0 },
     { unread_count: 0 },
   ]);
+});
+
+test.each(["websocket", "polling"])(
+  "messages sent without waiting reach a %s client that only listens in order, and are marked delivered",
+  async (transport) => {
+    const { asha, bilal } = await connectedPair(site);
+    const sender = await tabOf(asha);
+    const receiver = io(site.url, {
+      transports: [transport],
+      extraHeaders: { cookie: await site.cookieFor(bilal) },
+    });
+    onTestFinished(() => void receiver.close());
+    await nextEvent(receiver, "connect");
+
+    const received: DirectMessage[] = [];
+    const deliveredIds: number[] = [];
+    receiver.on("receive_direct_message", (message) => received.push(message));
+    sender.on("message_status_update", ({ message_ids }) => deliveredIds.push(...message_ids));
+
+    const contents = Array.from({ length: 20 }, (_, index) => `Idea ${index}`);
+    for (const upTo of [10, 20]) {
+      for (const content of contents.slice(upTo - 10, upTo)) {
+        sender.emit("send_direct_message", messageTo(bilal, content));
+      }
+      await vi.waitFor(() => expect(deliveredIds).toHaveLength(upTo), 20_000);
+    }
+
+    expect(received.map(({ content }) => content)).toEqual(contents);
+    expect(new Set(deliveredIds)).toEqual(new Set(received.map(({ id }) => id)));
+  },
+);
+
+test("a message to a connection that has gone dead stays sent until the device is back", async () => {
+  const { asha, bilal } = await connectedPair(site);
+  const [sender, dead] = [await tabOf(asha), await tabOf(bilal)];
+  const pinged = new Promise<void>((resolve) => dead.io.once("ping", resolve));
+  vi.spyOn(dead.io.engine.transport, "send").mockImplementation(() => {});
+
+  await send(sender, messageTo(bilal));
+  await pinged;
+  expect(await ask(sender, "get_user_conversations", {}, "user_conversations")).toMatchObject({
+    conversations: [{ last_message: { status: "sent" } }],
+  });
+
+  const delivered = nextEvent(sender, "message_status_update");
+  await unreadIn(await tabOf(bilal));
+  expect(await delivered).toMatchObject({ position: 1 });
 });
 
 test("typing, unsending and a new request are told to the other member", async () => {
@@ -144,7 +192,6 @@ test("a sender_id or user_id in a payload changes nothing", async () => {
     conversations: [],
   });
   expect(await unreadIn(other, asBilal)).toEqual({ unread_count: 0 });
-  other.emit("mark_messages_delivered", asBilal);
   await ask(other, "mark_messages_read", asBilal, "messages_marked_read");
   expect(
     await ask(

@@ -1,32 +1,22 @@
 import { useMatches } from "@remix-run/react";
-import { useEffect, useRef, useState, type ReactElement } from "react";
+import { useEffect, useState, type ReactElement } from "react";
 import { Icon } from "~/ui/icon";
 import { useShell } from "~/ui/shell-context";
 import { useConnectedSocket, useSocketEvent } from "~/ui/socket";
 import { MESSAGES_PATH } from "../paths";
 
-/** Messages within this many milliseconds share one receipt. */
-const RECEIPT_PAUSE = 100;
-
-/** The top bar's icon. Being on every page, it is also what tells senders that a message arrived. */
+/** The top bar's icon, with the unread count. */
 export function MessagesLink({ unread }: { unread: number }): ReactElement {
   const socket = useConnectedSocket();
   const { now } = useShell();
   const page = useMatches().at(-1)?.data as { unreadMessages?: number } | null | undefined;
   const [live, setLive] = useState<{ count: number; pageLoadedAt: number }>();
-  const receipt = useRef<ReturnType<typeof setTimeout>>();
 
   useEffect(() => void socket?.emit("get_unread_message_count"), [socket, now]);
 
-  useSocketEvent("unread_message_count", ({ unread_count: count }) => {
-    setLive({ count, pageLoadedAt: now });
-    if (count === 0) return;
-
-    receipt.current ??= setTimeout(() => {
-      receipt.current = undefined;
-      socket?.emit("mark_messages_delivered");
-    }, RECEIPT_PAUSE);
-  });
+  useSocketEvent("unread_message_count", ({ unread_count: count }) =>
+    setLive({ count, pageLoadedAt: now }),
+  );
 
   const isLive = live && (socket || live.pageLoadedAt === now);
   const count = isLive ? live.count : (page?.unreadMessages ?? unread);
