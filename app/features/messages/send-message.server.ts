@@ -72,7 +72,7 @@ async function send(
   const delivered = await deliver(tx, reversed(pair), row);
 
   const isInBurst = unreadCount > 1 && tx.now - (standing.lastAt ?? 0) < BURST;
-  if (!isInBurst) await notifyOfMissed(tx, reversed(pair), delivered, unreadCount);
+  if (!isInBurst) await notifyOfMissed(tx, reversed(pair), delivered);
   return confirm(tx, pair, row);
 }
 

@@ -6,7 +6,7 @@ import type { Transaction } from "~/platform/transaction.server";
 import { findMessage } from "./access.server";
 import type { DirectMessage } from "./events";
 import { toMessage, type MessageRow } from "./message-rows.server";
-import { notifyOfMissed, withdrawMissed } from "./missed.server";
+import { requoteMissed, withdrawMissed } from "./missed.server";
 import { unsendSchema } from "./schema";
 import { changeSide, findSide, reversed } from "./sides.server";
 import type { Pair } from "./standing.server";
@@ -65,7 +65,6 @@ async function erase(tx: Transaction, sender: Pair, row: MessageRow): Promise<vo
     .limit(1)
     .executeTakeFirst();
 
-  // The push and the mail that are waiting may quote the message that is now gone.
-  await withdrawMissed(tx, side);
-  if (latestUnread) await notifyOfMissed(tx, side, latestUnread, side.unreadCount - 1);
+  // A push that is waiting may quote the message that is now gone.
+  await (latestUnread ? requoteMissed(tx, side, latestUnread) : withdrawMissed(tx, side));
 }

@@ -12,8 +12,7 @@ export type Happening = { to: number; content?: string } & (
       postId: number;
       commentId?: number;
     }
-  | { type: NetworkType; actorId: number }
-  | { type: "direct_message"; actorId: number; unreadCount?: number }
+  | { type: NetworkType | "direct_message"; actorId: number }
   | {
       type: "booking";
       subtype: BookingSubtype;
@@ -39,7 +38,6 @@ export interface Draft {
   subject: string;
   actorId: number | null;
   commentId: number;
-  tally: number;
   message: string | null;
   content: string;
   targetUrl: string;
@@ -65,7 +63,6 @@ export function toDraft(happening: Happening): Draft {
     subtype: "subtype" in happening ? happening.subtype : "",
     actorId: "actorId" in happening ? (happening.actorId ?? null) : null,
     commentId: "commentId" in happening ? (happening.commentId ?? 0) : 0,
-    tally: "unreadCount" in happening ? (happening.unreadCount ?? 1) : 1,
     message: "message" in happening ? happening.message : null,
     content: excerpt(happening.content ?? "", MOST_CONTENT),
   };

@@ -8,6 +8,7 @@ import { withdrawNotification } from "./withdraw-notification.server";
 export type { Happening } from "./happening.server";
 export type { BookingSubtype } from "./notification";
 export { notify } from "./notify.server";
+export { requoteNotification } from "./requote-notification.server";
 export { withdrawNotification };
 
 export const notifications: Feature = {

@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from "kysely";
+import { sql, type SelectQueryBuilder } from "kysely";
 import type { Db } from "~db/database";
 import { prepared, type Placeholders } from "~db/prepared";
 import type { Tables } from "~db/tables";
@@ -22,6 +22,12 @@ export interface NotificationRow {
   secondActorName: string | null;
 }
 
+/** Missed messages are counted when they are told of, since some come or are read in between. */
+const TALLY = sql<number>`case when type = 'direct_message' then coalesce((
+  select unread_count from conversation_sides as side
+  where side.member_id = notifications.member_id and side.other_id = notifications.actor_id
+), 1) else tally end`;
+
 export function selectNotifications(
   db: Db,
 ): SelectQueryBuilder<Pick<Tables, "notifications">, "notifications", NotificationRow> {
@@ -36,7 +42,7 @@ export function selectNotifications(
       "subject",
       "message",
       "content",
-      "tally",
+      TALLY.as("tally"),
       "target_url as targetUrl",
       "is_read as isRead",
       "notifications.created_at as createdAt",

@@ -8,7 +8,7 @@ interface Entry extends Draft {
   now: number;
 }
 
-const upsertNotification = prepared((db, $: Placeholders<Entry>) => {
+const upsertNotification = prepared((db, $: Placeholders<Entry & { tally: number }>) => {
   const latest = {
     actor_id: $.actorId,
     tally: $.tally,
@@ -85,7 +85,7 @@ export async function storeNotification(db: Db, entry: Entry): Promise<number | 
   const { type, actorId } = entry;
   if (type === "post_interaction" && actorId) return joinGroup(db, { ...entry, actorId });
 
-  const [row] = await upsertNotification(db, entry);
+  const [row] = await upsertNotification(db, { ...entry, tally: 1 });
   return row?.id;
 }
 

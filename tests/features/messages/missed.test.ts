@@ -35,6 +35,24 @@ test("unread messages come as one mail, and never ring the bell", async () => {
   expect(product.events.map(({ event }) => event)).not.toContain("new_notification");
 });
 
+test("the mail counts a burst in full, less what was read meanwhile", async () => {
+  const { product, asha, bilal, mailLater } = await scene();
+  for (let index = 0; index < 5; index++) await say(product, asha, bilal);
+  await product.act(bilal, markRead, { other_user_id: asha.id, position: 1 });
+
+  expect(await mailLater()).toEqual([expect.stringContaining("Asha Rao sent you 4 messages")]);
+});
+
+test("unsending a message does not announce the others again", async () => {
+  const { product, asha, mailLater, sayLater } = await scene();
+  await sayLater("Meant for you");
+  const { id } = await sayLater("Wrong chat");
+  expect(await mailLater()).toHaveLength(1);
+
+  await product.act(asha, unsendMessage, { message_id: id });
+  expect(await mailLater()).toEqual([]);
+});
+
 test("nothing is mailed about a message that was read or unsent in time", async () => {
   const { product, asha, bilal, mailLater, sayLater } = await scene();
   await sayLater("Read in time");

@@ -25,7 +25,7 @@ async function scene() {
 
 test("what is still unread after 30 minutes arrives as one mail, once", async () => {
   const { asha, ravi, tell, after } = await scene();
-  const message = { ...from("direct_message", asha, ravi), content: "A secret", unreadCount: 2 };
+  const message = { ...from("direct_message", asha, ravi), content: "A secret" };
   await tell(
     comment(asha, ravi, 1, "<b>Wow</b>"),
     from("friend_request", asha, ravi),
@@ -43,7 +43,7 @@ test("what is still unread after 30 minutes arrives as one mail, once", async ()
   });
   expect(mail?.text).toContain("Ravi Iyer commented on your post\n“<b>Wow</b>”");
   expect(mail?.text).toContain("Ravi Iyer sent you a connection request");
-  expect(mail?.text).toContain("Ravi Iyer sent you 2 messages");
+  expect(mail?.text).toContain("Ravi Iyer sent you a message");
   expect(mail?.text).not.toContain("A secret");
   expect(mail?.html).toContain("&lt;b&gt;Wow");
   expect(await after(2 * DAY)).toEqual([]);

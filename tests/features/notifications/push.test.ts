@@ -86,10 +86,10 @@ test("a burst of direct messages is one push message", async () => {
   const { asha, ravi, tell, shown } = await scene();
   const message = from("direct_message", asha, ravi);
   await tell({ ...message, content: "Hi" });
-  await tell({ ...message, content: "Free today?", unreadCount: 2 });
+  await tell({ ...message, content: "Free today?" });
 
   expect(await shown()).toMatchObject([
-    { body: "Ravi Iyer sent you 2 messages\nFree today?", url: `/dashboard/message/${ravi.id}` },
+    { body: "Ravi Iyer sent you a message\nFree today?", url: `/dashboard/message/${ravi.id}` },
   ]);
 });
 
