@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { prepared, type Placeholders } from "~db/prepared";
 import { notMutedBy, visibleTo } from "~/features/visibility/index.server";
-import { sendsMail } from "~/platform/mail/mailer.server";
 import type { Transaction } from "~/platform/transaction.server";
+import { takesDigests } from "./digest/takes-digests.server";
 import type { Draft } from "./happening.server";
 import { isChannelOn, topicOf, type Channel } from "./topics";
 
@@ -39,7 +39,7 @@ const standing = prepared(
         saved("email").as("email"),
         saved("push").as("push"),
         row.exists(subscriptions).as("subscribed"),
-        "members.email_verified_at as verifiedAt",
+        "members.email_verified_at as emailVerifiedAt",
       ])
       .where("members.id", "=", $.memberId)
       .where("members.suspended_at", "is", null);
@@ -59,11 +59,10 @@ export async function passGate(tx: Transaction, draft: Draft): Promise<Passage |
   if (isHidden && !endsBooking(draft)) return null;
   if (actorId !== null && !member.heard && type !== "booking") return null;
 
-  const mailable = sendsMail(tx.config) && member.verifiedAt !== null;
   const passage = {
     actorId: isHidden ? null : actorId,
     inApp: isChannelOn(topic, "in_app", member.inApp),
-    email: mailable && isChannelOn(topic, "email", member.email),
+    email: takesDigests(tx.config, member) && isChannelOn(topic, "email", member.email),
     push: Boolean(member.subscribed) && isChannelOn(topic, "push", member.push),
   };
   return passage.inApp || passage.email || passage.push ? passage : null;

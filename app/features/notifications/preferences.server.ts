@@ -1,6 +1,5 @@
 import type { Db } from "~db/database";
 import { prepared, type Placeholders } from "~db/prepared";
-import { sendsMail } from "~/platform/mail/mailer.server";
 import { defineOperation, signedIn } from "~/platform/operation.server";
 import { setDigestPace } from "./digest/pace.server";
 import { preferencesSchema } from "./schema";
@@ -30,9 +29,7 @@ export const savePreferences = defineOperation({
   access: signedIn,
   run: ({ services, viewer }, { pace, ...chosen }) =>
     services.transact(async (tx) => {
-      // Without SMTP the form has no email column, which must not read as "all switched off".
-      const channels = CHANNELS.filter((channel) => channel !== "email" || sendsMail(tx.config));
-      const rows = channels.flatMap((channel) =>
+      const rows = CHANNELS.flatMap((channel) =>
         TOPIC_NAMES.filter((topic) => isOffered(topic, channel)).map((topic) => ({
           member_id: viewer.id,
           topic,

@@ -150,13 +150,13 @@ test("the mail's one-click link stops further mail", async () => {
   expect(await after(2 * DAY)).toEqual([]);
 });
 
-test("a site without SMTP writes no digests, and saving there keeps the email choices", async () => {
+test("a site without SMTP writes the digest to a file, though no address is confirmed", async () => {
   const product = await openProduct();
-  const [asha, ravi] = [await product.member("Asha Rao"), await product.member("Ravi Iyer")];
-  await product.act(asha, savePreferences, { in_app: ["comments"] });
-  await notificationsOf(product).tell(comment(asha, ravi, 1));
+  const asha = await product.member("Asha Rao", { verified: false });
+  await notificationsOf(product).tell(comment(asha, await product.member("Ravi Iyer"), 1));
   product.clock.now += HOUR;
 
-  expect(await product.mail()).toEqual([]);
-  expect((await chosenTopics(product.db, asha.id)).email).toContain("comments");
+  expect(await product.mail()).toMatchObject([
+    { to: [{ address: asha.email }], subject: "Ravi Iyer commented on your post" },
+  ]);
 });

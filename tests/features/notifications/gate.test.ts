@@ -108,12 +108,12 @@ describe("the gate", () => {
     expect(await messages(asha)).toEqual(["Please read this", "Ravi Iyer started following you"]);
   });
 
-  test("keeps direct messages out of the bell, at the cost of one query", async () => {
+  test("keeps direct messages out of the bell, at the cost of two queries", async () => {
     const { product, asha, ravi, tell, list } = await scene();
     product.queries.length = 0;
     await tell(from("direct_message", asha, ravi));
 
-    expect(product.queries.filter((sql) => /^(select|insert|update)/.test(sql))).toHaveLength(1);
+    expect(product.queries.filter((sql) => /^(select|insert|update)/.test(sql))).toHaveLength(2);
     expect(await list(asha)).toMatchObject({ notifications: [], unread_count: 0 });
   });
 

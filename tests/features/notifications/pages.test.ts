@@ -91,11 +91,11 @@ test("the bell is a link with the exact count in its name and at most 99+ on its
   );
 });
 
-test("settings on a site without SMTP offer no email, and say why", async () => {
+test("settings on a site without SMTP say that no email will come", async () => {
   const page = await (await scene()).client.text("/dashboard/profile/notifications");
 
   expect(page).toContain("This site is not set up to send email");
-  expect(page).not.toContain('name="email"');
+  expect(page).toContain('name="email"');
 });
 
 describe("an unsubscribe link", () => {

@@ -21,7 +21,6 @@ export function PreferencesForm({ chosen, pace, mail }: NotificationSettings): R
     intent: "save",
     defaultValue: { ...chosen, pace },
   });
-  const channels = CHANNELS.filter((channel) => channel !== "email" || mail !== "unavailable");
 
   function cell(topic: Topic, channel: Channel): ReactElement {
     if (!isOffered(topic, channel)) return <span className="text-xs text-muted">Always</span>;
@@ -50,7 +49,7 @@ export function PreferencesForm({ chosen, pace, mail }: NotificationSettings): R
             <th scope="col" className="py-2 text-left font-medium">
               Activity
             </th>
-            {channels.map((channel) => (
+            {CHANNELS.map((channel) => (
               <th key={channel} scope="col" className="w-12 font-medium sm:w-24">
                 {CHANNEL_LABELS[channel]}
               </th>
@@ -63,7 +62,7 @@ export function PreferencesForm({ chosen, pace, mail }: NotificationSettings): R
               <th scope="row" className="text-left text-[0.9375rem] leading-snug font-medium">
                 {TOPICS[topic].label}
               </th>
-              {channels.map((channel) => (
+              {CHANNELS.map((channel) => (
                 <td key={channel}>{cell(topic, channel)}</td>
               ))}
             </tr>
@@ -71,18 +70,18 @@ export function PreferencesForm({ chosen, pace, mail }: NotificationSettings): R
         </tbody>
       </table>
 
-      {mail === "unavailable" ? (
-        <p className="text-sm text-muted">
-          This site is not set up to send email, so there are no email notifications.
-        </p>
-      ) : (
-        <ChoiceGroup
-          field={form.fields.pace}
-          type="radio"
-          label="Email me about what I missed, at most"
-          hint="One email gathers everything that is still unread after 30 minutes."
-          choices={PACES}
-        />
+      <ChoiceGroup
+        field={form.fields.pace}
+        type="radio"
+        label="Email me about what I missed, at most"
+        hint="One email gathers everything that is still unread after 30 minutes."
+        choices={PACES}
+      />
+      {mail === "unavailable" && (
+        <Callout>
+          This site is not set up to send email, so none will reach you yet. Your choices are kept
+          for when it is.
+        </Callout>
       )}
       {mail === "unverified" && (
         <Callout>

@@ -2,7 +2,7 @@ import { sql, type SqlBool } from "kysely";
 import { DAY, HOUR, MINUTE } from "~/common/time";
 import { notMutedBy } from "~/features/visibility/index.server";
 import { defineJob } from "~/platform/jobs/job.server";
-import { queueMail, sendsMail } from "~/platform/mail/mailer.server";
+import { queueMail } from "~/platform/mail/mailer.server";
 import type { Services } from "~/platform/services.server";
 import type { Transaction } from "~/platform/transaction.server";
 import type { Notification } from "../notification";
@@ -11,6 +11,7 @@ import { selectNotifications, toNotification } from "../queries.server";
 import { DEFAULT_PACE, topicOf, type DigestPace } from "../topics";
 import { composeDigest } from "./compose-digest.server";
 import { digestPace, recordDigestSent } from "./pace.server";
+import { takesDigests } from "./takes-digests.server";
 
 /** How long something stays unread before it counts as missed. */
 const GRACE = 30 * MINUTE;
@@ -57,13 +58,12 @@ async function sendDigest(tx: Transaction, memberId: number): Promise<void> {
   const missed = await takeMissed(tx, memberId);
   const member = await tx.db
     .selectFrom("members")
-    .select(["id", "full_name as name", "email"])
+    .select(["id", "full_name as name", "email", "email_verified_at as emailVerifiedAt"])
     .where("id", "=", memberId)
-    .where("email_verified_at", "is not", null)
     .where("suspended_at", "is", null)
     .executeTakeFirst();
 
-  if (!member || missed.length === 0 || !sendsMail(tx.config)) return;
+  if (!member || missed.length === 0 || !takesDigests(tx.config, member)) return;
   if ((await digestPace(tx.db, memberId)) === "never") return;
 
   await queueMail(tx, composeDigest(tx.config, member, missed));
