@@ -14,7 +14,6 @@ import { redirectWithNotice } from "~/http/responses.server";
 import { submit } from "~/http/submit.server";
 import { randomToken } from "~/platform/tokens.server";
 import type { PageHandle } from "~/ui/document-title";
-import { keepUnsentForm, unlessUnsent } from "~/ui/form/unsent";
 import { PageHeader } from "~/ui/page-header";
 
 export const handle: PageHandle = { title: "Create a post" };
@@ -38,9 +37,6 @@ export const action = memberAction(
     ),
   POST_UPLOAD_RULES,
 );
-
-export const clientAction = keepUnsentForm;
-export const shouldRevalidate = unlessUnsent;
 
 export default function Create(): ReactElement {
   const { drafts, ...composer } = useLoaderData<typeof loader>();

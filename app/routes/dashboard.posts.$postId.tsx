@@ -14,7 +14,6 @@ import { backPath, redirectWithNotice } from "~/http/responses.server";
 import { press, submit } from "~/http/submit.server";
 import { randomToken } from "~/platform/tokens.server";
 import type { PageHandle } from "~/ui/document-title";
-import { keepUnsentForm, unlessUnsent } from "~/ui/form/unsent";
 import { PageHeader } from "~/ui/page-header";
 
 export const handle: PageHandle<CommentsData> = { title: ({ post }) => `Post by ${post.name}` };
@@ -48,9 +47,6 @@ export const action = memberAction(
       ),
   }),
 );
-
-export const clientAction = keepUnsentForm;
-export const shouldRevalidate = unlessUnsent;
 
 export default function Post(): ReactElement {
   const data = useLoaderData<typeof loader>();

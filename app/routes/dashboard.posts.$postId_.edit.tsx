@@ -12,7 +12,6 @@ import { found, idParam, memberLoader } from "~/http/loader.server";
 import { redirectWithNotice } from "~/http/responses.server";
 import { submit } from "~/http/submit.server";
 import type { PageHandle } from "~/ui/document-title";
-import { keepUnsentForm, unlessUnsent } from "~/ui/form/unsent";
 import { PageHeader } from "~/ui/page-header";
 
 export const handle: PageHandle = { title: "Edit post" };
@@ -37,9 +36,6 @@ export const action = memberAction(
     ),
   POST_UPLOAD_RULES,
 );
-
-export const clientAction = keepUnsentForm;
-export const shouldRevalidate = unlessUnsent;
 
 export default function EditPost(): ReactElement {
   const { post, isAgeKnown } = useLoaderData<typeof loader>();

@@ -11,7 +11,6 @@ import { Frame } from "~/shell/frame";
 import { loadShell } from "~/shell/load-shell.server";
 import { TopBar } from "~/shell/top-bar";
 import { ErrorPanel } from "~/ui/error-panel";
-import { unlessUnsent } from "~/ui/form/unsent";
 import { useSocketConnection } from "~/ui/socket";
 
 export const loader = memberLoader(async (visit) =>
@@ -23,7 +22,7 @@ export const loader = memberLoader(async (visit) =>
 );
 
 // Every page needs the current notice, time and unread counts.
-export const shouldRevalidate = unlessUnsent;
+export const shouldRevalidate = (): boolean => true;
 
 function DashboardFrame({
   data,

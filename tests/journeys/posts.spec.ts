@@ -11,7 +11,6 @@ test("a creator posts photos, previews, schedules, edits and deletes", async ({
   site,
   visit,
   check,
-  javaScriptEnabled,
 }) => {
   const page = await visit(await site.member("Asha Rao", { age: undefined }));
   const caption = page.getByLabel("Caption", { exact: true });
@@ -42,12 +41,6 @@ test("a creator posts photos, previews, schedules, edits and deletes", async ({
     await page.getByText("More options").click();
     await page.getByLabel("Paid partnership").check();
 
-    if (javaScriptEnabled) {
-      await page.context().setOffline(true);
-      await button(page, "Post").click();
-      await expect(page.getByRole("alert")).toContainText("could not be sent");
-      await page.context().setOffline(false);
-    }
     await button(page, "Preview").click();
 
     await expect(page.getByText("This is a draft")).toBeVisible();
@@ -174,12 +167,6 @@ test("a member reads the feed, likes, saves, reshares and comments", async ({
     await check(page);
 
     await page.getByLabel("Add a comment").fill("Well said");
-    if (javaScriptEnabled) {
-      await page.context().setOffline(true);
-      await button(page, "Comment").click();
-      await expect(page.getByRole("alert")).toContainText("could not be sent");
-      await page.context().setOffline(false);
-    }
     await button(page, "Comment").click();
     await expect(page.getByRole("listitem").filter({ hasText: "Well said" })).toBeVisible();
     await expect(page.getByLabel("Add a comment")).toHaveValue("");
