@@ -3,11 +3,12 @@ import { vitePlugin as remix } from "@remix-run/dev";
 import tailwind from "@tailwindcss/vite";
 import { defineConfig } from "vite";
 import { iconSprite } from "./bin/setup/icon-sprite";
+import { sharedChunks } from "./bin/setup/shared-chunks";
 import remixOptions from "./remix.config.js";
 
 const folder = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
-export default defineConfig({
+export default defineConfig(({ isSsrBuild }) => ({
   plugins: [iconSprite(), tailwind(), remix(remixOptions)],
   resolve: { alias: { "~db": folder("db"), "~": folder("app") } },
   optimizeDeps: {
@@ -27,7 +28,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     target: "es2022",
+    // Slower than the default, and 4 KB less for every phone to fetch.
+    minify: isSsrBuild ? false : "terser",
+    terserOptions: { compress: { passes: 2 } },
     rollupOptions: {
+      output: { manualChunks: isSsrBuild ? undefined : sharedChunks() },
       // Resource routes have no browser code, and the server bundle has no use for lazy chunks.
       onwarn(warning, warn) {
         const expected = /empty chunk|dynamic import will not move/.test(warning.message);
@@ -35,4 +40,4 @@ export default defineConfig({
       },
     },
   },
-});
+}));

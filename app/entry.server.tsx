@@ -24,7 +24,8 @@ export default function handleRequest(
   headers.set("Content-Security-Policy", contentPolicy(nonce, destinations));
   headers.set("Content-Type", "text/html; charset=utf-8");
   headers.set("Cache-Control", "private, no-cache");
-  return new Response(`<!DOCTYPE html>${html}`, { status, headers });
+  // Given a string, Response would first walk it in JavaScript to check its surrogates.
+  return new Response(Buffer.from(`<!DOCTYPE html>${html}`), { status, headers });
 }
 
 export const handleError: HandleErrorFunction = (error, { request, context }) => {

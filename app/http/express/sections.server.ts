@@ -5,24 +5,21 @@ type Routes = ServerBuild["routes"];
 
 /**
  * Remix ranks and compiles every route several times for each request, so each new page would slow
- * all the others. This hands a request a build with only the routes that its first two path
- * segments could match. Browsers still get the whole manifest, which is a file of its own.
+ * all the others. This hands a request a build with only the routes that its path could match, and
+ * leaves the choice among those to Remix. Browsers still get the whole manifest, a file of its own.
  */
 export function bySection(
   build: ServerBuild,
   handlerFor: (section: ServerBuild) => RequestHandler,
 ): RequestHandler {
-  const patterns = Object.keys(build.routes).map((id) => ({
-    id,
-    segments: segmentsOf(build.routes, id),
-  }));
-  const words = new Set(patterns.flatMap(({ segments }) => segments));
+  const patterns = Object.keys(build.routes).map((id) => {
+    const branch = branchOf(build.routes, id);
+    const segments = branch.flatMap((id) => segmentsOf(build.routes[id]?.path ?? ""));
+    return { id, branch, segments };
+  });
   const handlers = new Map<string, RequestHandler>();
 
-  function sectionFor(start: string[]): ServerBuild {
-    const ids = patterns
-      .filter(({ segments }) => start.every((word, index) => admits(segments[index], word)))
-      .map(({ id }) => id);
+  function sectionOf(ids: string[]): ServerBuild {
     return {
       ...build,
       routes: pick(build.routes, ids),
@@ -31,29 +28,35 @@ export function bySection(
   }
 
   return (request, response, next) => {
-    // The added slash gives /dashboard a second segment, or it would get every route below it.
-    const segments = `${request.path}/`.toLowerCase().split("/", 3).slice(1);
-    // Unknown words share one entry, which bounds the map. An escaped path gets every route.
-    const start = segments.some((word) => word.includes("%"))
-      ? []
-      : segments.map((word) => (words.has(word) ? word : "?"));
+    const words = segmentsOf(new URL(`http://site${request.path}`).pathname);
+    const candidates = patterns.filter(({ segments }) => couldMatch(segments, words));
+    const key = candidates.map(({ id }) => id).join();
 
-    const key = start.join("/");
-    const handler = handlers.get(key) ?? handlerFor(sectionFor(start));
+    const handler =
+      handlers.get(key) ?? handlerFor(sectionOf(candidates.flatMap(({ branch }) => branch)));
     handlers.set(key, handler);
     handler(request, response, next);
   };
 }
 
-/** A route that ends sooner may be a parent, so it stays too. */
-function admits(segment: string | undefined, word: string): boolean {
-  return segment === undefined || segment === word || /[:*]/.test(segment);
+function couldMatch(segments: string[], words: string[]): boolean {
+  if (segments.length !== words.length && segments.at(-1) !== "*") return false;
+  return segments.every(
+    (segment, index) =>
+      segment === words[index] ||
+      segment === "*" ||
+      segment[0] === ":" ||
+      words[index]?.includes("%"),
+  );
 }
 
-function segmentsOf(routes: Routes, id: string | undefined): string[] {
-  const route = routes[id ?? ""];
-  if (!route) return [];
-  return [...segmentsOf(routes, route.parentId), ...(route.path?.split("/").filter(Boolean) ?? [])];
+function segmentsOf(path: string): string[] {
+  return path.toLowerCase().split("/").filter(Boolean);
+}
+
+/** A route's id, after those of its parents. */
+function branchOf(routes: Routes, id: string | undefined): string[] {
+  return id ? [...branchOf(routes, routes[id]?.parentId), id] : [];
 }
 
 function pick<Value>(record: Record<string, Value>, keys: string[]): Record<string, Value> {
