@@ -6,13 +6,10 @@ import { LINK_PREVIEW, mediaPath } from "~/common/media";
 import { profilePath, withQuery } from "~/common/paths";
 import { excerpt } from "~/common/text";
 import { ProfilePage } from "~/features/profile-page/components/profile-page";
-import {
-  ANY_VISITOR,
-  loadProfilePage,
-  type ProfilePageData,
-} from "~/features/profile-page/index.server";
+import { loadProfilePage, type ProfilePageData } from "~/features/profile-page/index.server";
 import { findPublicProfile } from "~/features/profiles/index.server";
 import { publicPagePath } from "~/features/profiles/paths";
+import { ANY_VISITOR } from "~/features/visibility/index.server";
 import { found, publicLoader } from "~/http/loader.server";
 import type { PageHandle } from "~/ui/document-title";
 import { ShellContext, useShell } from "~/ui/shell-context";

@@ -4,14 +4,10 @@ import { ProfileTies } from "~/features/network/components/profile-ties";
 import { relationshipWith } from "~/features/network/index.server";
 import { MemberMenu } from "~/features/profile-page/components/member-menu";
 import { ProfilePage } from "~/features/profile-page/components/profile-page";
-import {
-  ANY_MEMBER,
-  loadProfilePage,
-  type ProfilePageData,
-} from "~/features/profile-page/index.server";
+import { loadProfilePage, type ProfilePageData } from "~/features/profile-page/index.server";
 import { findProfile } from "~/features/profiles/index.server";
 import { OWN_PROFILE_PATH } from "~/features/profiles/paths";
-import { findOtherMember } from "~/features/visibility/index.server";
+import { ANY_MEMBER, findOtherMember } from "~/features/visibility/index.server";
 import { idParam, memberLoader } from "~/http/loader.server";
 import { notFound } from "~/http/responses.server";
 import { isRefusal } from "~/platform/refusal.server";

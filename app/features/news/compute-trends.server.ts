@@ -3,6 +3,7 @@ import type { Db } from "~db/database";
 import { DAY, HOUR, MINUTE, SECOND } from "~/common/time";
 import { notKnownMinor } from "~/features/accounts/index.server";
 import { postVisibleTo } from "~/features/posts/index.server";
+import { ANY_MEMBER } from "~/features/visibility/index.server";
 import { defineJob, enqueue, RECURRING } from "~/platform/jobs/job.server";
 import type { Transaction } from "~/platform/transaction.server";
 
@@ -13,9 +14,7 @@ const MOST_KEPT = 30;
 const MOST_POSTS_WEIGHED = 200;
 const SOON = 30 * SECOND;
 
-/** A member with no connections and no blocks: trends count only what every member may see. */
-const ANY_MEMBER = Number.MAX_SAFE_INTEGER;
-
+/** Trends are the same for everyone, so they count only what every member may see. */
 export const computeTrends = defineJob({
   name: "compute-trends",
   every: 5 * MINUTE,

@@ -5,6 +5,12 @@ import { defineOccurrence } from "~/platform/feature.server";
 
 type Id = number | Expression<number>;
 
+/** Reads as a visitor who is not signed in. */
+export const ANY_VISITOR = 0;
+
+/** Reads as a member with no tie to anyone and no block, since nobody has this id. */
+export const ANY_MEMBER = Number.MAX_SAFE_INTEGER;
+
 export const memberBlocked = defineOccurrence<{ blockerId: number; blockedId: number }>(
   "member-blocked",
 );
