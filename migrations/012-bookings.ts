@@ -74,6 +74,7 @@ async function createBookingParts(db: Kysely<unknown>): Promise<void> {
   await createTable(db, "booking_guests")
     .addColumn("booking_id", INTEGER, belongsTo("bookings.id"))
     .addColumn("email", "text", required)
+    .addColumn("invited_by", "text", oneOf("invited_by", ["mentor", "seeker"]))
     .addPrimaryKeyConstraint("booking_guests_key", ["booking_id", "email"])
     .execute();
 

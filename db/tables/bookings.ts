@@ -55,7 +55,7 @@ export interface BookingTables {
     created_at: number;
     changed_at: number;
   };
-  booking_guests: { booking_id: number; email: string };
+  booking_guests: { booking_id: number; email: string; invited_by: BookingRole };
   /** Mail waiting its turn: each recipient gets a booking's mail in the order it was written. */
   booking_mails: { id: Generated<number>; booking_id: number; recipient: string; letter: string };
   no_show_reports: {

@@ -69,7 +69,7 @@ export const bookSession = defineOperation({
       }
 
       const id = await insertBooking(tx, viewer, request, proposal);
-      await addGuests(tx, id, request.guests);
+      await addGuests(tx, id, request.guests, "seeker");
 
       const booking = await rereadBooking(tx, id);
       if (booking.state === "confirmed") await confirmBooking(tx, booking, "seeker");

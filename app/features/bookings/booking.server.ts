@@ -22,6 +22,8 @@ export interface Booking extends Situation {
   /** The address is the one typed when booking. */
   seeker: Party & { email: string; timeZone: string; typedName: string; phone: string | null };
   guests: string[];
+  /** Those of `guests` whom the mentor invited. */
+  mentorsGuests: string[];
   pricePaise: number;
   duePaise: number;
   topic: string;
@@ -65,7 +67,11 @@ const bookingRow = prepared((db, $: Placeholders<{ id: number }>) =>
 );
 
 const guestRows = prepared((db, $: Placeholders<{ id: number }>) =>
-  db.selectFrom("booking_guests").select("email").where("booking_id", "=", $.id).orderBy("email"),
+  db
+    .selectFrom("booking_guests")
+    .select(["email", "invited_by"])
+    .where("booking_id", "=", $.id)
+    .orderBy("email"),
 );
 
 const reportRow = prepared((db, $: Placeholders<{ id: number }>) =>
@@ -82,6 +88,7 @@ const reviewRow = prepared((db, $: Placeholders<{ id: number }>) =>
 export async function findBooking(db: Db, id: number): Promise<Booking | undefined> {
   const [row] = await bookingRow(db, { id });
   if (!row) return undefined;
+  const guests = await guestRows(db, { id });
 
   return {
     id,
@@ -107,7 +114,10 @@ export async function findBooking(db: Db, id: number): Promise<Booking | undefin
       typedName: row.seeker_name,
       phone: row.seeker_phone,
     },
-    guests: (await guestRows(db, { id })).map(({ email }) => email),
+    guests: guests.map(({ email }) => email),
+    mentorsGuests: guests
+      .filter((guest) => guest.invited_by === "mentor")
+      .map(({ email }) => email),
     pricePaise: row.price_paise,
     duePaise: row.due_paise,
     terms: JSON.parse(row.terms) as Terms,
@@ -156,9 +166,14 @@ export async function updateBooking(
   return rereadBooking(tx, id);
 }
 
-export async function addGuests(tx: Transaction, id: number, guests: string[]): Promise<void> {
+export async function addGuests(
+  tx: Transaction,
+  id: number,
+  guests: string[],
+  by: BookingRole,
+): Promise<void> {
   if (guests.length === 0) return;
-  const rows = guests.map((email) => ({ booking_id: id, email }));
+  const rows = guests.map((email) => ({ booking_id: id, email, invited_by: by }));
   await tx.db.insertInto("booking_guests").values(rows).execute();
 }
 

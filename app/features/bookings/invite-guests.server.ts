@@ -18,7 +18,7 @@ export const inviteGuests = defineOperation({
         const message = `A session can have ${MOST_GUESTS} guests, and this one has ${booking.guests.length}`;
         return refuse("invalid", message, "guests");
       }
-      await addGuests(tx, bookingId, added);
+      await addGuests(tx, bookingId, added, by);
 
       // Guests of a booking that is still pending hear of it when it is confirmed.
       if (booking.state !== "confirmed") return undefined;

@@ -34,6 +34,8 @@ export interface SessionDetails extends Pick<Booking, Shown> {
   seeker: Party;
   /** As the seeker typed them. */
   contact: { name: string; email: string };
+  /** A seeker learns how many guests the mentor has invited, but not their addresses. */
+  hiddenGuestCount: number;
   allowed: BookingAction[];
   sendsMail: boolean;
 }
@@ -45,6 +47,7 @@ function publicPart({ id, name, username, avatarId }: Party): Party {
 export function describeSession(services: Services, { booking, role }: OwnBooking): SessionDetails {
   const now = services.now();
   const state = stateAt(booking, now);
+  const hiddenGuests = role === "seeker" ? booking.mentorsGuests : [];
 
   return {
     id: booking.id,
@@ -60,7 +63,8 @@ export function describeSession(services: Services, { booking, role }: OwnBookin
     topic: booking.topic,
     description: booking.description,
     answers: booking.answers,
-    guests: booking.guests,
+    guests: booking.guests.filter((email) => !hiddenGuests.includes(email)),
+    hiddenGuestCount: hiddenGuests.length,
     pricePaise: booking.pricePaise,
     duePaise: state === "expired" ? 0 : booking.duePaise,
     terms: booking.terms,

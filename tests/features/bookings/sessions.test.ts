@@ -15,6 +15,7 @@ import {
   ruleOnNoShow,
 } from "~/features/bookings/no-show.server";
 import { replyToReview, writeReview } from "~/features/bookings/reviews/write-review.server";
+import { describeSession } from "~/features/bookings/session-details.server";
 import { readSessionFilters } from "~/features/bookings/session-filters";
 import { blockMember } from "~/features/visibility/block-member.server";
 import { AFTER, MANUAL, march, openBookings, TEN, type Bookings } from "../../support/bookings";
@@ -215,6 +216,19 @@ test("guests added later count towards the five, and only the new ones get mail"
   expect([(await scene.mail("a@x.test")).length, (await scene.mail("e@x.test")).length]).toEqual([
     1, 1,
   ]);
+});
+
+test("a seeker is shown the number of the mentor's guests, and not their addresses", async () => {
+  const scene = await openBookings();
+  const bookingId = await scene.book({ guests: "friend@x.test" });
+  await scene.act(scene.mentor, inviteGuests, { bookingId, guests: "cohost@x.test" });
+  const booking = await scene.booking(bookingId);
+
+  const seekers = describeSession(scene.services, { booking, role: "seeker" });
+  expect(seekers).toMatchObject({ guests: ["friend@x.test"], hiddenGuestCount: 1 });
+  expect(JSON.stringify(seekers)).not.toContain("cohost");
+  expect(describeSession(scene.services, { booking, role: "mentor" }).guests).toHaveLength(2);
+  expect(await scene.mail("cohost@x.test")).toHaveLength(1);
 });
 
 describe("a contested no-show", () => {

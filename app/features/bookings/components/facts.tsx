@@ -46,10 +46,12 @@ export function typedFacts(typed: {
   description: string;
   answers: Answer[];
   guests: string[];
+  hiddenGuestCount?: number;
 }): Fact[] {
+  const hidden = typed.hiddenGuestCount ? [`${typed.hiddenGuestCount} invited by the mentor`] : [];
   return [
     ["Description", typed.description],
     ...typed.answers.map(({ question, answer }): Fact => [question, answer]),
-    ["Guests", typed.guests.join("\n")],
+    ["Guests", [...typed.guests, ...hidden].join("\n")],
   ];
 }
