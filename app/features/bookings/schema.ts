@@ -25,8 +25,9 @@ const startField = z.coerce
 const guestsField = optionalTextField({ label: "Guests", most: 1500 }).transform(
   (typed, context) => {
     const words = typed
-      .replace(/[^,;<>\n@]*<([^<>]*)>/g, " $1 ")
-      .split(/[\s,;]+/)
+      .replace(/"[^"]*"\s*</g, " <")
+      .replace(/(^|[\s,;>])[^,;<>\n@]*</g, " ")
+      .split(/[\s,;<>]+/)
       .filter(Boolean);
     const guests = [...new Set(words.map((word) => word.toLowerCase()))];
     const wrong = guests.find((guest) => !emailField.safeParse(guest).success);

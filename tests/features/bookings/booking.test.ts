@@ -267,6 +267,17 @@ describe("guests", () => {
     ]);
   });
 
+  test.each([
+    "a@example.test Raj Mehta <raj@example.test>",
+    '"Mehta, Raj" <raj@example.test>, a@example.test',
+    '"a@example.test" <a@example.test> Raj<raj@example.test>',
+    "a@example.test <a@example.test>; <raj@example.test>",
+  ])("are found among names in %s", async (guests) => {
+    const scene = await openBookings();
+    const booking = await scene.booking(await scene.book({ guests }));
+    expect(booking.guests).toEqual(["a@example.test", "raj@example.test"]);
+  });
+
   test("must be addresses, at most five, and allowed", async () => {
     const scene = await openBookings();
     expect(await scene.tryBook({ guests: "raj" })).toMatchObject({
