@@ -68,10 +68,14 @@ export async function checkRequest(
   const { answers, errors } = readAnswers(questions, request.answers);
   if (errors[0]) return refuse("invalid", errors[0].message, `answers.${errors[0].id}`);
 
-  const phones = questions.flatMap((question) => {
-    const typed = question.type === "tel" && answers.find((one) => one.question === question.label);
-    return typed ? { question, number: readPhone(typed.answer) } : [];
-  });
+  const phones = questions
+    .filter(({ type }) => type === "tel")
+    .flatMap((question) =>
+      readAnswers([question], request.answers).answers.map(({ answer }) => ({
+        question,
+        number: readPhone(answer),
+      })),
+    );
   const wrong = phones.find(({ number }) => !number)?.question;
   if (wrong) return refuse("invalid", phoneMessage(wrong), `answers.${wrong.id}`);
 

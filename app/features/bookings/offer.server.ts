@@ -21,7 +21,7 @@ export interface Offer {
 
 const SMS_QUESTION: Question = {
   id: "sms-number",
-  label: "Mobile number",
+  label: "Mobile number for reminders",
   type: "tel",
   required: false,
   enabled: true,

@@ -67,6 +67,20 @@ test("a reminder goes by SMS to the number that the seeker typed", async () => {
   ]);
 });
 
+test("the answer to a text question is never taken for the number, whatever its label", async () => {
+  const question = {
+    id: "own",
+    label: "Mobile number for reminders",
+    type: "text" as const,
+    required: false,
+    enabled: true,
+    options: [],
+  };
+  const scene = await withTwilio({ ...SMS_ON, bookingForm: { questions: [question] } });
+  const id = await scene.book({ answers: { own: "On WhatsApp", "sms-number": "98765 43210" } });
+  expect((await scene.booking(id)).seeker.phone).toBe("+919876543210");
+});
+
 test("a number is asked for even where the mentor has no phone question", async () => {
   const service = `MG${"1".repeat(32)}`;
   const { twilio, ...scene } = await withTwilio(
