@@ -2,7 +2,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { MoveForm } from "~/features/bookings/components/move-form";
 import { NotPossible } from "~/features/bookings/components/not-possible";
-import { moveSession, searchForMove } from "~/features/bookings/move-session.server";
+import { MENTOR_PAUSED, moveSession, searchForMove } from "~/features/bookings/move-session.server";
 import { sessionPath } from "~/features/bookings/paths";
 import { objectionTo } from "~/features/bookings/permissions";
 import { describeSession } from "~/features/bookings/session-details.server";
@@ -22,25 +22,28 @@ export const loader = memberLoader(async (visit) => {
   const { db, now } = visit.services;
   const own = await ownBooking(visit);
   const session = describeSession(visit.services, own);
-  const search = await searchForMove(db, own.booking, now());
+  const search = await searchForMove(db, own, now());
 
   const slots = await loadSlotMonth(db, search, visit.url.searchParams, session.timeZone);
 
   return {
     session,
-    objection: objectionTo("move", own.booking, own.role, now()),
+    objection:
+      objectionTo("move", own.booking, own.role, now()) ??
+      (search.mentor.paused ? MENTOR_PAUSED : undefined),
     slots: { ...slots, starts: slots.starts.filter((start) => start !== session.startsAt) },
   };
 });
 
 export const action = memberAction(async (post) => {
   const { db, now } = post.services;
-  const { booking } = await ownBooking(post);
+  const own = await ownBooking(post);
+  const { booking } = own;
 
   const moved = (): Promise<Response> =>
     redirectWithNotice(post, sessionPath(booking.id), "The session is moved.");
   const response = await submit(post, moveSession, moved, { bookingId: booking.id });
-  return withNearestStarts(post, response, () => searchForMove(db, booking, now()));
+  return withNearestStarts(post, response, () => searchForMove(db, own, now()));
 });
 
 export default function Move(): ReactElement {

@@ -3,18 +3,26 @@ import { findMentor } from "~/features/mentoring/index.server";
 import { defineOperation, signedIn } from "~/platform/operation.server";
 import { refuse } from "~/platform/refusal.server";
 import { actOnBooking } from "./act-on-booking.server";
-import { updateBooking, type Booking } from "./booking.server";
+import { updateBooking, type OwnBooking } from "./booking.server";
 import { objectionToSlot, type SlotSearch } from "./conflicts.server";
 import { followUp } from "./follow-up.server";
 import { cancelUntilAfterMove } from "./lifecycle";
 import { moveSchema } from "./schema";
 import { minutesOf } from "./wording";
 
-export async function searchForMove(db: Db, booking: Booking, now: number): Promise<SlotSearch> {
+export const MENTOR_PAUSED =
+  "The mentor has paused bookings, so there is no other time to move to just now.";
+
+/** A pause keeps others out of a mentor's calendar. It does not stop their own moves. */
+export async function searchForMove(
+  db: Db,
+  { booking, role }: OwnBooking,
+  now: number,
+): Promise<SlotSearch> {
   const mentor = await findMentor(db, booking.mentor.id);
   if (!mentor) throw new Error(`Booking ${booking.id} has a mentor with no configuration`);
   return {
-    mentor,
+    mentor: { ...mentor, paused: mentor.paused && role === "seeker" },
     seekerId: booking.seeker.id,
     minutes: minutesOf(booking),
     now,
@@ -37,12 +45,10 @@ export const moveSession = defineOperation({
         by === "mentor"
           ? `${booking.seeker.name} is not free then. Choose another time.`
           : undefined;
-      const taken = await objectionToSlot(
-        tx.db,
-        await searchForMove(tx.db, booking, tx.now),
-        startsAt,
-        clash,
-      );
+      const search = await searchForMove(tx.db, { booking, role: by }, tx.now);
+      if (search.mentor.paused) return refuse("conflict", MENTOR_PAUSED);
+
+      const taken = await objectionToSlot(tx.db, search, startsAt, clash);
       if (taken) return taken;
 
       const moved = await updateBooking(tx, bookingId, {

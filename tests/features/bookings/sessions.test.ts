@@ -129,6 +129,18 @@ describe("moving and cancelling", () => {
     await scene.act(scene.seeker, cancelSession, { bookingId: another });
   });
 
+  test("a mentor who has paused bookings can still move a session, and a seeker is told why not", async () => {
+    const scene = await openBookings();
+    const move = { bookingId: await scene.book(), start: march(9, "10:00") };
+    await scene.configure({ paused: true });
+
+    expect(await scene.attempt(scene.seeker, moveSession, move)).toMatchObject({
+      message: expect.stringContaining("paused bookings"),
+    });
+    await scene.act(scene.mentor, moveSession, move);
+    expect((await scene.booking(move.bookingId)).startsAt).toBe(move.start);
+  });
+
   test("notify the other party only", async () => {
     const scene = await openBookings();
     const bookingId = await scene.book();
