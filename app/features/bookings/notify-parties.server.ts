@@ -17,6 +17,8 @@ const OUTDATES: Partial<Record<SessionEvent, BookingSubtype[]>> = {
   expired: ["requested"],
   moved: ["reminder"],
   cancelled: ["requested", "reminder"],
+  confirmed: ["requested"],
+  "no-show": ["completed"],
 };
 
 /** Tells the other party or, where neither acted, both. */
@@ -26,8 +28,7 @@ export async function notifyParties(
   change: Change,
 ): Promise<void> {
   const { event, by } = change;
-  const isApproval = event === "confirmed" && by === "mentor";
-  for (const subtype of isApproval ? (["requested"] as const) : (OUTDATES[event] ?? [])) {
+  for (const subtype of OUTDATES[event] ?? []) {
     await withdrawNotification(tx, { bookingId: booking.id, subtype });
   }
 

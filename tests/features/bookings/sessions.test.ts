@@ -243,6 +243,14 @@ test("a seeker is shown the number of the mentor's guests, and not their address
   expect(await scene.mail("cohost@x.test")).toHaveLength(1);
 });
 
+test("a no-show report takes back the request for a review", async () => {
+  const scene = await openBookings();
+  const bookingId = await scene.book();
+  await scene.passTo(AFTER);
+  await scene.act(scene.mentor, reportNoShow, { bookingId, account: "I waited." });
+  expect(await scene.told(scene.seeker)).toEqual(["no_show"]);
+});
+
 describe("a contested no-show", () => {
   async function reported() {
     const scene = await openBookings();
