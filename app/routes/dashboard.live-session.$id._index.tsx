@@ -1,7 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { SessionBody } from "~/features/bookings/components/session-body";
-import { useLiveSessions } from "~/features/bookings/components/session-list";
+import { useLiveSessions } from "~/features/bookings/components/use-live-sessions";
 import { describeSession } from "~/features/bookings/session-details.server";
 import { MY_SESSION_PATH } from "~/features/mentoring/paths";
 import { memberLoader } from "~/http/loader.server";

@@ -2,7 +2,7 @@ import { redirect } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { BookingOutcome, outcomeTitle } from "~/features/bookings/components/booking-outcome";
-import { useLiveSessions } from "~/features/bookings/components/session-list";
+import { useLiveSessions } from "~/features/bookings/components/use-live-sessions";
 import { isUpcoming } from "~/features/bookings/lifecycle";
 import { sessionPath } from "~/features/bookings/paths";
 import { describeSession, type SessionDetails } from "~/features/bookings/session-details.server";

@@ -2,7 +2,8 @@ import { useLoaderData, useLocation } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { zoneLabel } from "~/common/time";
 import { SessionFilterPanel } from "~/features/bookings/components/session-filter-panel";
-import { SessionList, useLiveSessions } from "~/features/bookings/components/session-list";
+import { SessionList } from "~/features/bookings/components/session-list";
+import { useLiveSessions } from "~/features/bookings/components/use-live-sessions";
 import { listSessions } from "~/features/bookings/list-sessions.server";
 import {
   isOnlyUpcoming,

@@ -1,12 +1,10 @@
-import type { Db } from "~db/database";
-import type { BookingRole } from "~db/tables/bookings";
 import { admin } from "~/features/accounts/index.server";
 import { notify } from "~/features/notifications/index.server";
 import { defineOperation, signedIn } from "~/platform/operation.server";
 import { refuse } from "~/platform/refusal.server";
 import type { Transaction } from "~/platform/transaction.server";
 import { actOnBooking } from "./act-on-booking.server";
-import { findBooking, updateBooking } from "./booking.server";
+import { updateBooking } from "./booking.server";
 import { followUp } from "./follow-up.server";
 import { otherSide } from "./lifecycle";
 import { NO_SHOWS_PATH } from "./paths";
@@ -85,44 +83,3 @@ export const ruleOnNoShow = defineOperation({
       return followUp(tx, booking, { event: ruling, by: null });
     }),
 });
-
-export interface Dispute {
-  id: number;
-  topic: string;
-  startsAt: number;
-  endsAt: number;
-  pricePaise: number;
-  /** Whoever reported it, then whoever contests it. */
-  sides: { id: number; name: string; role: BookingRole; statement: string }[];
-}
-
-const MOST_SHOWN = 50;
-
-/** Oldest first. Deciding those brings up the rest. */
-export async function listDisputes(db: Db): Promise<Dispute[]> {
-  const rows = await db
-    .selectFrom("no_show_reports")
-    .select("booking_id")
-    .where("status", "=", "contested")
-    .orderBy("booking_id")
-    .limit(MOST_SHOWN)
-    .execute();
-  const bookings = await Promise.all(rows.map(({ booking_id }) => findBooking(db, booking_id)));
-
-  return bookings.flatMap((booking) => {
-    if (!booking?.noShow) return [];
-    const { id, topic, startsAt, endsAt, pricePaise, noShow } = booking;
-    const side = (role: BookingRole, statement: string | null) => ({
-      id: booking[role].id,
-      name: booking[role].name,
-      role,
-      statement: statement ?? "",
-    });
-
-    const sides = [
-      side(otherSide(noShow.absent), noShow.account),
-      side(noShow.absent, noShow.objection),
-    ];
-    return { id, topic, startsAt, endsAt, pricePaise, sides };
-  });
-}

@@ -6,14 +6,10 @@ import { cancelSession } from "~/features/bookings/cancel-session.server";
 import { loadReviews, nextSession, reportableReview } from "~/features/bookings/index.server";
 import { inviteGuests } from "~/features/bookings/invite-guests.server";
 import { cancelUntilAfterMove } from "~/features/bookings/lifecycle";
+import { listDisputes } from "~/features/bookings/list-disputes.server";
 import { listSessions } from "~/features/bookings/list-sessions.server";
 import { moveSession } from "~/features/bookings/move-session.server";
-import {
-  contestNoShow,
-  listDisputes,
-  reportNoShow,
-  ruleOnNoShow,
-} from "~/features/bookings/no-show.server";
+import { contestNoShow, reportNoShow, ruleOnNoShow } from "~/features/bookings/no-show.server";
 import { replyToReview, writeReview } from "~/features/bookings/reviews/write-review.server";
 import { describeSession } from "~/features/bookings/session-details.server";
 import { readSessionFilters } from "~/features/bookings/session-filters";

@@ -1,6 +1,6 @@
 import { useNavigation } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { formatRupees } from "~/common/numbers";
+import { priceLabel } from "~/features/mentoring/components/price-label";
 import { Callout } from "~/ui/notice";
 import { useShell } from "~/ui/shell-context";
 import type { Proposal } from "../check-request.server";
@@ -38,7 +38,7 @@ export function BookingReview({
       <p className="flex items-baseline justify-between gap-3 rounded-card bg-soft px-4 py-3">
         <span className="font-medium">Total Amount</span>{" "}
         <span className="font-display text-2xl font-semibold tabular-nums">
-          {pricePaise > 0 ? formatRupees(pricePaise) : "Free"}
+          {priceLabel(pricePaise)}
         </span>
       </p>
       {pricePaise > 0 && (

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import { formatRupees } from "~/common/numbers";
 import { profilePath } from "~/common/paths";
+import { priceLabel } from "~/features/mentoring/components/price-label";
 import { ActionButton } from "~/ui/action-button";
 import { useShell } from "~/ui/shell-context";
-import type { Dispute } from "../no-show.server";
+import type { Dispute } from "../list-disputes.server";
 import { fullTime } from "../wording";
 
 export function DisputeCard({ dispute }: { dispute: Dispute }): ReactElement {
@@ -16,8 +16,7 @@ export function DisputeCard({ dispute }: { dispute: Dispute }): ReactElement {
           {topic}
         </h2>
         <p className="text-sm text-muted">
-          {fullTime(dispute, useShell().timeZone)} ·{" "}
-          {pricePaise > 0 ? formatRupees(pricePaise) : "Free"}
+          {fullTime(dispute, useShell().timeZone)} · {priceLabel(pricePaise)}
         </p>
       </div>
       {sides.map(({ id, name, role, statement }, index) => (

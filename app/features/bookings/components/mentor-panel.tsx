@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { formatRupees } from "~/common/numbers";
 import { profilePath } from "~/common/paths";
+import { priceLabel } from "~/features/mentoring/components/price-label";
 import { aboutMentorPath, bookingPath, type SlotChoice } from "~/features/mentoring/paths";
 import { Avatar } from "~/ui/avatar";
 import { Icon } from "~/ui/icon";
@@ -47,7 +47,7 @@ export function MentorPanel({ page, kept }: { page: BookingPage; kept: SlotChoic
               data-keep-scroll
               data-replace
             >
-              {`${minutes} min - ${pricePaise > 0 ? formatRupees(pricePaise) : "Free"}`}
+              {`${minutes} min - ${priceLabel(pricePaise)}`}
             </a>
           ))}
         </div>

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import type { BookingRole } from "~db/tables/bookings";
-import { formatRupees } from "~/common/numbers";
 import { profilePath } from "~/common/paths";
 import { formatDateTime } from "~/common/time";
+import { priceLabel } from "~/features/mentoring/components/price-label";
 import { bookingPath } from "~/features/mentoring/paths";
 import { ActionButton } from "~/ui/action-button";
 import { Avatar } from "~/ui/avatar";
@@ -42,7 +42,7 @@ export function SessionBody({ session }: SessionProps): ReactElement {
           ["Status", <StateBadge key="state" state={state} />],
           ...timeFacts(session, timeZone),
           ["Moved from", movedFrom && formatDateTime(movedFrom, timeZone)],
-          ["Price", pricePaise > 0 ? formatRupees(pricePaise) : "Free"],
+          ["Price", priceLabel(pricePaise)],
           ["Booked by", `${contact.name}\n${contact.email}`],
           ...typedFacts(session),
         ]}

@@ -1,4 +1,4 @@
-import { useFetcher, useRevalidator } from "@remix-run/react";
+import { useFetcher } from "@remix-run/react";
 import { useEffect, type ReactElement } from "react";
 import { dayOf, fullDateLabel, weekdayOf } from "~/common/calendar-days";
 import { profilePath } from "~/common/paths";
@@ -6,7 +6,6 @@ import { localDate, MONTH_NAMES, WEEKDAY_NAMES } from "~/common/time";
 import { Avatar } from "~/ui/avatar";
 import { DialogLink } from "~/ui/dialog";
 import { useShell, useViewer, type ShellViewer } from "~/ui/shell-context";
-import { useSocketEvent } from "~/ui/socket";
 import { otherSide } from "../lifecycle";
 import type { SessionRow } from "../list-sessions.server";
 import { sessionPath } from "../paths";
@@ -14,15 +13,6 @@ import type { SessionDetails } from "../session-details.server";
 import { ROLE_TAGS, timeRange } from "../wording";
 import { SessionBody } from "./session-body";
 import { StateBadge } from "./state-badge";
-
-/** Reloads the page's data when the other party, or time, changes a session. */
-export function useLiveSessions(): void {
-  const { revalidate } = useRevalidator();
-  useSocketEvent("session_changed", () => {
-    // A change made in this tab reloads by itself, and a second load would miss its notice.
-    if (!document.querySelector("[data-navigating]")) revalidate();
-  });
-}
 
 export function SessionList({ sessions }: { sessions: SessionRow[] }): ReactElement {
   const { timeZone } = useShell();
