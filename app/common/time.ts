@@ -11,15 +11,38 @@ export const MONTH_NAMES =
   );
 export const WEEKDAY_NAMES = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
 
-const offsetFormats = new Map<string, Intl.DateTimeFormat>();
+interface Zone {
+  format: Intl.DateTimeFormat;
+  /** The offset at the start of each UTC day that has been asked about. */
+  offsets: Map<number, number>;
+}
 
-/** Milliseconds that a zone's clocks are ahead of UTC at an instant. */
+const zones = new Map<string, Zone>();
+const MOST_DAYS_KEPT = 2000;
+
+/**
+ * Milliseconds that a zone's clocks are ahead of UTC at an instant. Asking Intl costs more than the
+ * rest of a slot search, so it is asked once for each day on which the clocks do not change.
+ */
 export function zoneOffset(instant: number, timeZone: string): number {
-  let format = offsetFormats.get(timeZone);
-  if (!format) {
-    format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
-    offsetFormats.set(timeZone, format);
+  let zone = zones.get(timeZone);
+  if (!zone || zone.offsets.size > MOST_DAYS_KEPT) {
+    const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
+    zones.set(timeZone, (zone = { format, offsets: new Map() }));
   }
+
+  const day = Math.floor(instant / DAY);
+  const offset = offsetOnDay(zone, day);
+  return offset === offsetOnDay(zone, day + 1) ? offset : readOffset(zone, instant);
+}
+
+function offsetOnDay(zone: Zone, day: number): number {
+  let offset = zone.offsets.get(day);
+  if (offset === undefined) zone.offsets.set(day, (offset = readOffset(zone, day * DAY)));
+  return offset;
+}
+
+function readOffset({ format }: Zone, instant: number): number {
   const [, sign, hours = 0, minutes = 0] =
     /GMT([+-])(\d\d):(\d\d)/.exec(format.format(instant)) ?? [];
   return (sign === "-" ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE);
