@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { DAY, localDate, MINUTE } from "~/common/time";
+import { DAY, HOUR, localDate, MINUTE } from "~/common/time";
 import { replaceCalendarFeed } from "~/features/bookings/calendar/feed.server";
 import { calendarFeedUrl } from "~/features/bookings/index.server";
 import { bookingPath } from "~/features/mentoring/paths";
@@ -108,6 +108,18 @@ describe("the booking page", () => {
     expect(await (await post({ step: "" })).text()).toContain(
       `name="start" checked="" value="${NINE}"`,
     );
+  });
+
+  test("stops offering the nearest starts to a link's lost slot once another is chosen", async () => {
+    const mentor = await newMentor();
+    const { seeker, client } = await newSeeker(mentor);
+    const path = bookingPath(mentor.id, { start: NINE - 3 * HOUR, duration: 30 });
+    expect(await client.text(path)).toContain("That time is not available");
+
+    const request = bookingRequest(mentor, seeker, { start: NINE }) as Record<string, never>;
+    const page = await (await client.post(path, { ...request, step: "edit" })).text();
+    expect(page).toContain(`checked="" value="${NINE}"`);
+    expect(page).not.toContain("That time is not available");
   });
 
   test("takes no price, seeker or end time from the browser", async () => {

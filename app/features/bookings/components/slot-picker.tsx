@@ -36,9 +36,10 @@ const STATE_WORDS = (
 export function SlotPicker({ slots, path, kept, field }: SlotPickerProps): ReactElement {
   const { month, today, lastMonth, freeDates, date } = slots;
   const reply = useActionData() as SlotReply | undefined;
-  const nearest = reply?.nearest ?? slots.nearest;
   const sent = reply?.result.error?.start ? null : Number(reply?.result.initialValue?.start);
   const chosen = sent || slots.start;
+  // Once another start has been sent, the one that the link asked for no longer matters.
+  const nearest = reply?.nearest ?? (sent ? null : slots.nearest);
 
   const { state, location, formData } = useNavigation();
   const isLoading = state === "loading" && location.pathname === path && !formData;
