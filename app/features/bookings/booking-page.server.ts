@@ -19,6 +19,7 @@ export interface BookingPage {
   slots: SlotMonth;
   /** Why this viewer cannot book just now. */
   obstacle: string | null;
+  mustConfirmEmail: boolean;
   prefill: { name: string; email: string };
   sendsMail: boolean;
   submissionKey: string;
@@ -48,8 +49,7 @@ export async function loadBookingPage(
 
   const obstacle =
     (viewer.id === mentorId && "This is your own booking page, as seekers see it.") ||
-    (mentor.paused && `${member.name} has paused bookings for now.`) ||
-    requireVerifiedEmail(caller)?.message;
+    (mentor.paused && `${member.name} has paused bookings for now.`);
 
   return {
     mentor: member,
@@ -61,7 +61,8 @@ export async function loadBookingPage(
     terms,
     questions,
     slots: await loadSlotMonth(services.db, search, query, viewer.timeZone),
-    obstacle: obstacle ?? null,
+    obstacle: obstacle || null,
+    mustConfirmEmail: requireVerifiedEmail(caller) !== undefined,
     prefill: { name: viewer.name, email: viewer.email },
     sendsMail: sendsMail(services.config),
     submissionKey: randomToken(12),

@@ -6,12 +6,11 @@ import { Dialog } from "~/ui/dialog";
 import { Form, Submit } from "~/ui/form/form";
 import { EmailField, TextAreaField, TextField } from "~/ui/form/text-fields";
 import { useOperationForm, type OperationForm } from "~/ui/form/use-operation-form";
-import { Callout } from "~/ui/notice";
 import { PageHeader } from "~/ui/page-header";
 import { useShell } from "~/ui/shell-context";
 import type { BookingPage } from "../booking-page.server";
-import { HOLD_MINUTES } from "../lifecycle";
 import { bookingFormSchema, type BookingInput } from "../schema";
+import { BookingNotices } from "./booking-notices";
 import { BookingReview, REVIEW_TITLE, type Preview } from "./booking-review";
 import { GuestsField } from "./guests-field";
 import { MentorPanel } from "./mentor-panel";
@@ -37,9 +36,6 @@ export function BookingForm({ page }: { page: BookingPage }): ReactElement {
     duration: slots.minutes,
     timeZone: slots.timeZone === useShell().timeZone ? null : slots.timeZone,
   };
-
-  const canOnlyHold =
-    page.terms.payUpfront && page.durations.some(({ pricePaise }) => pricePaise > 0);
 
   const review = preview && (
     <BookingReview
@@ -70,13 +66,7 @@ export function BookingForm({ page }: { page: BookingPage }): ReactElement {
           back={{ href: MY_SESSION_PATH, label: "Back to My Session" }}
         />
       )}
-      {page.obstacle && <Callout>{page.obstacle}</Callout>}
-      {canOnlyHold && !reviewAsPage && (
-        <Callout>
-          This mentor asks for payment first, and this site does not take payments yet. You can hold
-          a slot for {HOLD_MINUTES} minutes, but it will not be confirmed.
-        </Callout>
-      )}
+      {!reviewAsPage && <BookingNotices page={page} />}
 
       <Form
         form={form}
