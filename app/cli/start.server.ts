@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { issueAdminLink } from "~/features/accounts/index.server";
 import type { Config } from "~/platform/config.server";
 import { dataPath } from "~/platform/data-folder.server";
@@ -5,6 +6,9 @@ import { sendsMail } from "~/platform/mail/mailer.server";
 import { startServer } from "../../server";
 
 export async function start(config: Config): Promise<void> {
+  // Under load, V8 would let the heap reach four times what is in use before collecting it.
+  setFlagsFromString("--heap-growing-percent=100");
+
   const { services, stop } = await startServer(config);
 
   // Ctrl-C reaches the process twice under npm, from the terminal and from npm itself.
