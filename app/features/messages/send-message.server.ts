@@ -15,7 +15,12 @@ import { acceptRequest, dropRequest, openRequest } from "./requests.server";
 import { sendMessageSchema } from "./schema";
 import { reversed, startConversation } from "./sides.server";
 import { findStanding, writingFor, type Pair, type Standing } from "./standing.server";
-import { findStored, storeMessage, type NewMessage } from "./store-message.server";
+import {
+  findStored,
+  storeMessage,
+  type NewMessage,
+  type StoredMessage,
+} from "./store-message.server";
 import { emitUnreadCount } from "./unread.server";
 
 type Input = z.output<typeof sendMessageSchema>;
@@ -63,7 +68,7 @@ async function send(
   };
 
   const earlier = await findStored(tx.db, message);
-  if (earlier) return isRetryOf(earlier, message) ? confirm(tx, pair, earlier) : KEY_REUSED;
+  if (earlier) return isRetryOf(earlier, message, photo) ? confirm(tx, pair, earlier) : KEY_REUSED;
 
   const refusal = (await attach(tx, message, photo)) ?? (await admit(tx, limits, standing));
   if (refusal) return refusal;
@@ -82,9 +87,13 @@ const KEY_REUSED = refuse(
   "A different message was already sent from this form. Please send this one again.",
 );
 
-function isRetryOf(earlier: MessageRow, { kind, content, post_id }: NewMessage): boolean {
+function isRetryOf(earlier: StoredMessage, message: NewMessage, photo?: StoredMedia): boolean {
   if (earlier.kind === "unsent") return true;
-  return earlier.kind === kind && earlier.content === content && earlier.post_id === post_id;
+  return (
+    earlier.content === message.content &&
+    earlier.post_id === message.post_id &&
+    earlier.photoBytes === (photo?.bytes ?? null)
+  );
 }
 
 async function attach(

@@ -13,13 +13,15 @@ const messageFromOrigin = prepared((db, $: Placeholders<Origin>) =>
   db
     .selectFrom("messages")
     .leftJoin("media", "media.id", "messages.media_id")
-    .select(MESSAGE_COLUMNS)
+    .select([...MESSAGE_COLUMNS, "media.bytes as photoBytes"])
     .where("sender_id", "=", $.sender_id)
     .where("conversation_id", "=", $.conversationId)
     .where("temp_id", "=", $.temp_id),
 );
 
-export async function findStored(db: Db, origin: Origin): Promise<MessageRow | undefined> {
+export type StoredMessage = MessageRow & { photoBytes: number | null };
+
+export async function findStored(db: Db, origin: Origin): Promise<StoredMessage | undefined> {
   return (await messageFromOrigin(db, origin))[0];
 }
 

@@ -72,6 +72,17 @@ test("a retried photo is kept once, and unsending it removes its files", async (
   expect([files.length, storedFiles().length]).toEqual([3, 0]);
 });
 
+test("another photo from a form that was already sent is refused instead of vanishing", async () => {
+  const { product, asha, bilal } = await scene();
+  const message = messageTo(bilal, "");
+  await product.act(asha, sendMessage, message, PHOTO);
+
+  const other = [upload("photo", sample("part transparent (1).png"))];
+  expect(await product.attempt(asha, sendMessage, message, other)).toMatchObject({
+    refused: "conflict",
+  });
+});
+
 test("a shared post shows only to a reader in its audience, and only while it exists", async () => {
   const { product, asha, bilal, chitra } = await scene();
   await connect(product.services, asha, chitra);
