@@ -174,6 +174,9 @@ test("conversations list newest first, page by cursor, and are searched by name 
   expect(await names({ search: "  bilal   KHAN " })).toEqual(["Bilal Khan"]);
   expect(await names({ search: `@${bilal.username}` })).toEqual(["Bilal Khan"]);
   expect(await names({ search: "%" })).toEqual([]);
+
+  await say(product, asha, await product.member("Émile D'Souza"));
+  expect(await names({ search: "Émile d's" })).toEqual(["Émile D'Souza"]);
 });
 
 test("a message between connections takes at most five statements", async () => {
