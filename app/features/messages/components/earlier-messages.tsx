@@ -41,7 +41,9 @@ export function EarlierMessages(props: {
 
   useEffect(() => {
     if (!link.current || state !== "idle") return;
-    const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && void load());
+    const observer = new IntersectionObserver(
+      (entries) => entries.at(-1)?.isIntersecting && void load(),
+    );
     observer.observe(link.current);
     return () => observer.disconnect();
   });
