@@ -56,6 +56,16 @@ export const idField = z.coerce
   .positive()
   .safe();
 
+/** A number from a socket or a form. Coercion alone would take `true` or `[2]` for one. */
+export function sentNumberField(
+  message: string,
+  most: number = Number.MAX_SAFE_INTEGER,
+): z.ZodType<number, z.ZodTypeDef, number | string> {
+  return z
+    .union([z.number(), z.string()], { errorMap: () => ({ message }) })
+    .pipe(z.coerce.number({ message }).int(message).min(1, message).max(most, message));
+}
+
 /** A whole number as people type it: ₹1,200, 1,20,000 or 40k. */
 export function wholeNumberField(rules: {
   least: number;

@@ -1,23 +1,14 @@
 import { z } from "zod";
 import {
   fileField,
-  idField,
   optionalLineField,
   optionalTextField,
+  sentNumberField,
   submissionKeyField,
 } from "~/common/fields";
 import { HISTORY_PAGE, MOST_MESSAGE_CHARACTERS, MOST_SEARCH_CHARACTERS } from "./limits";
 
-/** Sockets carry any JSON, and coercion alone would take `true` or `[2]` for a number. */
-function wholeNumber(name: string): z.ZodType<number, z.ZodTypeDef, number | string> {
-  const message = `${name} must be a whole number above 0`;
-  return z.custom<number | string>().transform((value, context) => {
-    const parsed = ["number", "string"].includes(typeof value) && idField.safeParse(value);
-    if (parsed && parsed.success) return parsed.data;
-    context.addIssue({ code: "custom", message });
-    return z.NEVER;
-  });
-}
+const wholeNumber = (name: string) => sentNumberField(`${name} must be a whole number above 0`);
 
 export const sendMessageSchema = z.object({
   receiver_id: wholeNumber("receiver_id"),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sentNumberField } from "~/common/fields";
 import { FILTERS } from "./filters";
 import { DIGEST_PACES, TOPIC_NAMES } from "./topics";
 
@@ -10,12 +11,6 @@ const BAD_CURSOR = "That page of notifications does not exist";
 const BAD_LIMIT = `The limit must be a whole number from 1 to ${MOST_PAGE_SIZE}`;
 const BAD_ID = "That notification does not exist";
 
-/** Forms and query strings send numbers as text. */
-const wholeNumber = (most: number, message: string) =>
-  z
-    .union([z.number(), z.string()], { errorMap: () => ({ message }) })
-    .pipe(z.coerce.number({ message }).int(message).min(1, message).max(most, message));
-
 export const listSchema = z.object(
   {
     filter: z
@@ -25,15 +20,12 @@ export const listSchema = z.object(
       .string({ message: BAD_CURSOR })
       .regex(/^\d{1,15}-\d{1,15}$/, BAD_CURSOR)
       .nullish(),
-    limit: wholeNumber(MOST_PAGE_SIZE, BAD_LIMIT).default(PAGE_SIZE),
+    limit: sentNumberField(BAD_LIMIT, MOST_PAGE_SIZE).default(PAGE_SIZE),
   },
   NOT_AN_OBJECT,
 );
 
-export const markOneSchema = z.object(
-  { notification_id: wholeNumber(Number.MAX_SAFE_INTEGER, BAD_ID) },
-  NOT_AN_OBJECT,
-);
+export const markOneSchema = z.object({ notification_id: sentNumberField(BAD_ID) }, NOT_AN_OBJECT);
 
 export const markAllSchema = z.object({}, NOT_AN_OBJECT);
 
