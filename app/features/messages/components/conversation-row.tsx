@@ -4,7 +4,7 @@ import { Avatar } from "~/ui/avatar";
 import { useShell } from "~/ui/shell-context";
 import type { Conversation, Correspondent } from "../events";
 import { previewOf } from "../preview";
-import { StatusMark } from "./status-mark";
+import { statusMark } from "./status-mark";
 
 export function ConversationRow(props: {
   row: Conversation | Correspondent;
@@ -32,7 +32,7 @@ export function ConversationRow(props: {
         {isTyping && <p data-typing>typing…</p>}
         {last && !isTyping && (
           <p>
-            {isOwn && <StatusMark status={last.status} />}
+            {isOwn && statusMark(last.status)}
             {previewOf(last)}
           </p>
         )}

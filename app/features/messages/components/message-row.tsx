@@ -8,7 +8,7 @@ import { conversationPath, fullPhotoPath, unsendPath } from "../paths";
 import { LocalPhoto } from "./local-photo";
 import { withLinks } from "./message-text";
 import { PostCard } from "./post-preview";
-import { MARKS, StatusMark, type Status } from "./status-mark";
+import { MARKS, statusMark, type Status } from "./status-mark";
 
 // These build rows instead of being components, so that a confirmed message keeps the element of
 // its optimistic row: a screen reader hears it once, and the page does not shift.
@@ -39,7 +39,7 @@ function row(parts: Row): ReactElement {
         {content && <p dir="auto">{withLinks(content)}</p>}
         <small>
           {time}
-          {status && !isUnsent && <StatusMark status={status} />}
+          {status && !isUnsent && statusMark(status)}
           {status && isSpelled && !isUnsent && <span aria-hidden>{MARKS[status].label}</span>}
         </small>
       </div>

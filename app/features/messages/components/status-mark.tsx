@@ -12,11 +12,7 @@ export const MARKS = {
 
 export type Status = keyof typeof MARKS;
 
-export function StatusMark({ status }: { status: Status }): ReactElement {
+export function statusMark(status: Status): ReactElement {
   const { label, icon } = MARKS[status];
-  return (
-    <span role="img" aria-label={label} className="status-mark" data-status={status}>
-      <Icon name={icon} />
-    </span>
-  );
+  return <Icon name={icon} label={label} className={`mark-${status}`} />;
 }

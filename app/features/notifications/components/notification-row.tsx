@@ -53,26 +53,11 @@ export function NotificationRow(props: { notification: Notification; now: number
   return (
     <li className="notification" data-unread={is_read ? undefined : ""}>
       <button name="intent" value="open" formAction={action}>
-        <span className="relative flex shrink-0">
-          {actor && <Avatar name={actor.name} avatarId={actor.avatarId} />}
-          <Icon
-            name={icon}
-            className={`${actor ? "notification-tag" : "notification-symbol"} ${tint}`}
-          />
-        </span>
-        <span className="min-w-0">
-          <span className="notification-message" dir="auto">
-            {message}
-          </span>
-          {content && (
-            <span className="line-clamp-2 text-sm text-muted" dir="auto">
-              {content}
-            </span>
-          )}
-          <time dateTime={created_at} className="block text-xs text-muted">
-            {timeAgo(Date.parse(created_at), props.now)}
-          </time>
-        </span>
+        {actor && <Avatar name={actor.name} avatarId={actor.avatarId} />}
+        <Icon name={icon} className={tint} />
+        <span dir="auto">{message}</span>
+        {content && <small dir="auto">{content}</small>}
+        <time dateTime={created_at}>{timeAgo(Date.parse(created_at), props.now)}</time>
       </button>
       {!is_read && (
         <button
