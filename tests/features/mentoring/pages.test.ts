@@ -4,7 +4,7 @@ import { openPublicPage } from "~/features/profiles/index.server";
 import { blockMember } from "~/features/visibility/index.server";
 import { succeed } from "~/platform/operation.server";
 import type { Viewer } from "~/platform/viewer.server";
-import { makeMentor } from "../../support/mentors";
+import { makeMentor, type MentorDetails } from "../../support/mentors";
 import { PASSWORD } from "../../support/members";
 import { startSite, type Site } from "../../support/site";
 
@@ -74,6 +74,19 @@ test("a mentor's pages show no email address, and are gone for someone blocked",
 
   await succeed(blockMember, { services: site.services, viewer: meera }, { memberId: asha.id });
   expect((await client.get(about)).status).toBe(404);
+});
+
+test("a mentor whose bookings could only be held is told so, and how to change it", async () => {
+  const dev = await site.member("Dev Patel");
+  const client = await site.client(dev);
+  const isWarned = async (details: MentorDetails) => {
+    await makeMentor(site.services, dev, details);
+    return (await client.text("/dashboard/provide-guidance")).includes("turn off payment upfront");
+  };
+
+  expect(await isWarned({ pricePerHour: 0 })).toBe(false);
+  expect(await isWarned({ pricePerHour: 1200_00 })).toBe(true);
+  expect(await isWarned({ bookingForm: { collectPaymentUpfront: false } })).toBe(false);
 });
 
 test("SMS reminders are offered where Twilio is set up", async () => {

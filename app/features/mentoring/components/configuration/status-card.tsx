@@ -5,7 +5,7 @@ import { ActionButton } from "~/ui/action-button";
 import { Icon } from "~/ui/icon";
 import { Callout } from "~/ui/notice";
 import type { ConfigurationPage } from "../../configuration-page.server";
-import { LIVE_SETTINGS_PATH, PREVIEW_PATH } from "../../paths";
+import { editSectionPath, LIVE_SETTINGS_PATH, PREVIEW_PATH } from "../../paths";
 import { warningDayOf } from "../../scheduling/availability";
 import { describeRule, timesLabel } from "../../scheduling/wording";
 
@@ -68,6 +68,16 @@ export function StatusCard(page: ConfigurationPage): ReactElement {
         </div>
       </div>
 
+      {mentor.pricePerHour > 0 && mentor.bookingForm.collectPaymentUpfront && (
+        <Callout>
+          You collect payment upfront, and this site does not take payments yet, so seekers can hold
+          a slot but not confirm it. To be booked now, set your price to 0 or{" "}
+          <a href={`${editSectionPath("form")}#form-section`} className="underline">
+            turn off payment upfront
+          </a>
+          .
+        </Callout>
+      )}
       {hasCalendarProblem && (
         <Callout tone="error">
           One of your calendars could not be read, so its newest events do not block slots.{" "}
