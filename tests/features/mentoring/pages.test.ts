@@ -96,6 +96,16 @@ test("SMS reminders are offered where Twilio is set up", async () => {
   expect(page).toContain("Send SMS reminders");
 });
 
+test("the preview has the phone question that SMS reminders add to the booking page", async () => {
+  const dev = await site.member("Dev Patel");
+  await makeMentor(site.services, dev, {
+    bookingForm: { questions: [] },
+    bookingConfirmation: { sendSmsReminders: true },
+  });
+  const page = await (await site.client(dev)).text("/dashboard/provide-guidance/preview");
+  expect(page).toContain("Mobile number for reminders (optional)</");
+});
+
 test("odd addresses still open, and odd forms are refused without a fault", async () => {
   const client = await site.client(meera);
   for (const path of [

@@ -2,7 +2,7 @@ import type { ComponentType, ReactElement } from "react";
 import type { AnyField } from "~/ui/form/field";
 import { Callout } from "~/ui/notice";
 import { Section } from "~/ui/section";
-import { askedQuestions, BUILT_IN_FIELDS, type Mentor, type Question } from "../configuration";
+import { BUILT_IN_FIELDS, type Mentor, type Question } from "../configuration";
 import type { MentorCard as Card } from "../directory/cards.server";
 import type { MentorOffer } from "../offer.server";
 import { PermissionsSummary } from "./configuration/summaries";
@@ -13,7 +13,8 @@ export interface PreviewProps {
   mentor: Mentor;
   card?: Card;
   offer: MentorOffer;
-  /** The booking page's own field, so that the preview cannot drift from it. */
+  /** The booking page's own questions and field, so that the preview cannot drift from it. */
+  questions: Question[];
   QuestionField: ComponentType<{ question: Question; field: AnyField }>;
 }
 
@@ -37,7 +38,8 @@ function fieldFor({ id }: Question): AnyField {
   };
 }
 
-export function Preview({ mentor, card, offer, QuestionField }: PreviewProps): ReactElement {
+export function Preview(props: PreviewProps): ReactElement {
+  const { mentor, card, offer, questions, QuestionField } = props;
   const { bookingForm, bookingConfirmation } = mentor;
 
   return (
@@ -63,7 +65,7 @@ export function Preview({ mentor, card, offer, QuestionField }: PreviewProps): R
               {bookingForm.customMessage}
             </p>
           )}
-          {[...BUILT_IN_QUESTIONS, ...askedQuestions(bookingForm)].map((question) => (
+          {[...BUILT_IN_QUESTIONS, ...questions].map((question) => (
             <QuestionField key={question.id} question={question} field={fieldFor(question)} />
           ))}
           <div className="flex flex-col gap-3 border-t pt-4">

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { CheckboxField, ChoiceGroup, SelectField } from "~/ui/form/choice-fields";
 import { useOperationForm } from "~/ui/form/use-operation-form";
 import { Callout } from "~/ui/notice";
-import { askedQuestions, HOUR_CHOICES } from "../../configuration";
+import { HOUR_CHOICES } from "../../configuration";
 import type { ConfigurationPage } from "../../configuration-page.server";
 import { confirmationSchema } from "../../forms/sections";
 import { RevisionInput } from "../revision-input";
@@ -26,7 +26,6 @@ export function ConfirmationForm({ mentor, sends, revision }: ConfigurationPage)
     defaultValue: { ...saved, approval: requireApproval ? "manual" : "auto", revision },
   });
   const { fields } = form;
-  const asksForPhone = askedQuestions(mentor.bookingForm).some(({ type }) => type === "tel");
 
   return (
     <SectionForm form={form}>
@@ -52,11 +51,7 @@ export function ConfirmationForm({ mentor, sends, revision }: ConfigurationPage)
           <CheckboxField
             field={fields.sendSmsReminders}
             label="Send SMS reminders"
-            hint={
-              asksForPhone
-                ? "To seekers who give a phone number."
-                : "Add a Phone question to your booking form, or there is no number to send to."
-            }
+            hint="To seekers who give a phone number. If your form has no Phone question, one is added."
           />
         )}
       </div>
