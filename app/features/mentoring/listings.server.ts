@@ -3,6 +3,7 @@ import { HOUR, MINUTE } from "~/common/time";
 import { defineJob } from "~/platform/jobs/job.server";
 import type { Services } from "~/platform/services.server";
 import type { Transaction } from "~/platform/transaction.server";
+import { ratingOf } from "./components/rating";
 import { searchSchedule } from "./free-starts.server";
 import { findMentor } from "./mentors.server";
 import { instantAt, localDay } from "./scheduling/zone-clock";
@@ -80,7 +81,7 @@ export async function recordRating(
 ): Promise<void> {
   await tx.db
     .updateTable("mentors")
-    .set({ review_count: count, rating: count && Math.round((stars * 100) / count) })
+    .set({ review_count: count, rating: ratingOf({ count, stars }) })
     .where("member_id", "=", mentorId)
     .execute();
 }

@@ -329,7 +329,7 @@ test("reviews give the real breakdown and the directory's rating, and hide block
     nextHref: null,
   });
   expect(await db.selectFrom("mentors").select(["rating", "review_count"]).execute()).toEqual([
-    { rating: 467, review_count: 3 },
+    { rating: 466, review_count: 3 },
   ]);
   expect((await seenBy(0)).items[0]).toMatchObject({
     name: "Asha",

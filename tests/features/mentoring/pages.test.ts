@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { saveAbout } from "~/features/mentoring/about.server";
+import { recordRating } from "~/features/mentoring/index.server";
 import { openPublicPage } from "~/features/profiles/index.server";
 import { blockMember } from "~/features/visibility/index.server";
 import { succeed } from "~/platform/operation.server";
@@ -87,6 +88,15 @@ test("a mentor whose bookings could only be held is told so, and how to change i
   expect(await isWarned({ pricePerHour: 0 })).toBe(false);
   expect(await isWarned({ pricePerHour: 1200_00 })).toBe(true);
   expect(await isWarned({ bookingForm: { collectPaymentUpfront: false } })).toBe(false);
+});
+
+test.each([
+  [20, 87, "4.4"],
+  [29, 129, "4.4"],
+])("%i reviews with %i stars show as %s in the directory", async (count, stars, label) => {
+  await site.services.transact((tx) => recordRating(tx, meera.id, { count, stars }));
+  const page = await (await site.client(meera)).text("/dashboard/seek-guidance");
+  expect(page).toContain(`${label} · ${count} reviews`);
 });
 
 test("SMS reminders are offered where Twilio is set up", async () => {

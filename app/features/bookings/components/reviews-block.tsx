@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { plural } from "~/common/numbers";
 import { profilePath } from "~/common/paths";
 import { timeAgo } from "~/common/time";
+import { ratingLabel, ratingOf } from "~/features/mentoring/components/rating";
 import { ReportLink } from "~/features/moderation/components/report-link";
 import { Avatar } from "~/ui/avatar";
 import { Icon } from "~/ui/icon";
@@ -65,15 +66,13 @@ function Breakdown({
 }: {
   summary: RatingSummary;
 }): ReactElement {
-  const average = Math.round((stars * 10) / count) / 10;
+  const average = ratingLabel(ratingOf({ count, stars }));
 
   return (
     <div className="flex items-center gap-6">
       <p className="flex shrink-0 flex-col items-center gap-1">
-        <span className="font-display text-4xl font-semibold tabular-nums">
-          {average.toFixed(1)}
-        </span>
-        <Stars rating={average} />
+        <span className="font-display text-4xl font-semibold tabular-nums">{average}</span>
+        <Stars rating={Number(average)} />
         <span className="text-sm text-muted">{plural(count, "review")}</span>
       </p>
       <ul className="flex min-w-0 flex-1 flex-col gap-0.5 text-sm text-muted tabular-nums">

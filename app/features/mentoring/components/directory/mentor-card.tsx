@@ -6,6 +6,7 @@ import { Icon } from "~/ui/icon";
 import type { MentorCard as Card } from "../../directory/cards.server";
 import { bookingPath, CONFIGURATION_PATH } from "../../paths";
 import { priceLabel } from "../price-label";
+import { ratingLabel } from "../rating";
 
 function priceChip({ price, shortestMinutes }: Card): string {
   const rate = price === 0 ? "Free" : `${priceLabel(price)} / 15 mins`;
@@ -29,7 +30,7 @@ export function MentorCard({ card, isOwn }: { card: Card; isOwn: boolean }): Rea
         {reviewCount > 0 && (
           <span>
             <Icon name="star" />
-            {`${(card.rating / 100).toFixed(1)} · ${plural(reviewCount, "review")}`}
+            {`${ratingLabel(card.rating)} · ${plural(reviewCount, "review")}`}
           </span>
         )}
       </p>
