@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { prepared, type Placeholders } from "~db/prepared";
-import { adult, requireVerifiedEmail } from "~/features/accounts/index.server";
+import { requireVerifiedEmail } from "~/features/accounts/index.server";
+import { mayMentor } from "~/features/mentoring/index.server";
 import { knownTimeZone } from "~/features/mentoring/schema";
 import { defineOperation, type AccessRule } from "~/platform/operation.server";
 import { isRefusal, refuse } from "~/platform/refusal.server";
@@ -13,8 +14,6 @@ import { followUp } from "./follow-up.server";
 import { openingStanding } from "./lifecycle";
 import { bookingSchema, type BookingRequest } from "./schema";
 import { deadline } from "./terms";
-
-export const mayMentor = adult("Mentoring");
 
 const mayBook: AccessRule = (caller) => {
   const viewer = mayMentor(caller);

@@ -1,8 +1,7 @@
 import type { Db } from "~db/database";
-import { LONGEST_SESSION, occupiesSlot } from "~db/occupied";
-import { prepared, type Placeholders } from "~db/prepared";
+import { LONGEST_SESSION } from "~db/occupied";
 import { MINUTE } from "~/common/time";
-import { freeStarts, type Mentor } from "~/features/mentoring/index.server";
+import { freeStarts, sessionsOf, type Mentor } from "~/features/mentoring/index.server";
 import { refuse, type Refusal } from "~/platform/refusal.server";
 
 const SLOT_GONE = "That time is no longer free. Choose another.";
@@ -17,27 +16,6 @@ export interface SlotSearch {
   movingId?: number;
 }
 
-interface Range {
-  memberId: number;
-  from: number;
-  to: number;
-  now: number;
-  ignoredId: number;
-}
-
-const ownSessions = prepared((db, $: Placeholders<Range>) => {
-  const as = (side: "mentor_id" | "seeker_id") =>
-    db
-      .selectFrom("bookings")
-      .select(["starts_at", "ends_at"])
-      .where(side, "=", $.memberId)
-      .where("starts_at", ">", $.from)
-      .where("starts_at", "<", $.to)
-      .where("id", "<>", $.ignoredId)
-      .where(occupiesSlot($.now));
-  return as("mentor_id").unionAll(as("seeker_id"));
-});
-
 /** The mentor's free starts from `from` up to `to`, and whether the seeker is busy at each. */
 export async function findStarts(
   db: Db,
@@ -46,12 +24,12 @@ export async function findStarts(
 ): Promise<{ starts: number[]; clashes(start: number): boolean }> {
   const length = minutes * MINUTE;
   const wanted = { now, durationMinutes: minutes, from, to, ignoreBookingId: movingId };
-  const range = { memberId: seekerId, from: from - LONGEST_SESSION, to: to + length, now };
-  const own = await ownSessions(db, { ...range, ignoredId: movingId });
+  const range = { memberId: seekerId, start: from - LONGEST_SESSION, end: to + length, now };
+  const own = await sessionsOf(db, { ...range, ignoredId: movingId });
 
   return {
     starts: await freeStarts(db, mentor, wanted),
-    clashes: (start) => own.some((row) => row.starts_at < start + length && start < row.ends_at),
+    clashes: (start) => own.some((row) => row.start < start + length && start < row.end),
   };
 }
 

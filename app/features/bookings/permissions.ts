@@ -1,7 +1,8 @@
 import type { BookingRole, BookingState, BookingTables } from "~db/tables/bookings";
 import { DAY, HOUR } from "~/common/time";
+import { hoursLabel } from "~/features/mentoring/schema";
 import { stateAt, type Timeline } from "./lifecycle";
-import { deadline, hoursInWords } from "./terms";
+import { deadline } from "./terms";
 
 const NO_SHOW_HOURS = 48;
 export const CONTEST_DAYS = 7;
@@ -94,7 +95,7 @@ function tooLateToMove(booking: Situation, role: BookingRole, now: number): stri
   if (hours === null) return "The mentor does not allow moving a session.";
   return (
     now > (deadline(booking.startsAt, hours) ?? 0) &&
-    `A session can be moved only until ${hoursInWords(hours)} before it starts.`
+    `A session can be moved only until ${hoursLabel(hours)} before it starts.`
   );
 }
 

@@ -1,4 +1,3 @@
-import { plural } from "~/common/numbers";
 import { HOUR } from "~/common/time";
 
 /** The mentor's switches as they stood at booking. Later edits never reach a booking. */
@@ -19,8 +18,4 @@ export const MOST_GUESTS = 5;
 
 export function deadline(startsAt: number, limitHours: number | null): number | null {
   return limitHours === null ? null : startsAt - limitHours * HOUR;
-}
-
-export function hoursInWords(hours: number): string {
-  return hours === 168 ? "1 week" : plural(hours, "hour");
 }

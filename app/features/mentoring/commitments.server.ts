@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Db } from "~db/database";
 import { occupiesSlot } from "~db/occupied";
 import { prepared, type Placeholders } from "~db/prepared";
@@ -9,28 +10,33 @@ interface Range extends Span {
   ignoredId: number;
 }
 
-export interface BookedSpan extends Span {
+interface BookedSpan extends Span {
+  role: "mentor_id" | "seeker_id";
   /** When it stops occupying its time, unless someone acts first. */
   lapsesAt: number | null;
 }
 
-function bookingsAs(
-  role: "mentor_id" | "seeker_id",
-): (db: Db, range: Range) => Promise<BookedSpan[]> {
-  return prepared((db, $: Placeholders<Range>) =>
-    db
-      .selectFrom("bookings")
-      .select(["starts_at as start", "ends_at as end", "lapses_at as lapsesAt"])
-      .where(role, "=", $.memberId)
-      .where("starts_at", ">=", $.start)
-      .where("starts_at", "<", $.end)
-      .where("id", "<>", $.ignoredId)
-      .where(occupiesSlot($.now)),
-  );
+function bookingsAs(role: "mentor_id" | "seeker_id", db: Db, $: Placeholders<Range>) {
+  return db
+    .selectFrom("bookings")
+    .select([
+      "starts_at as start",
+      "ends_at as end",
+      "lapses_at as lapsesAt",
+      sql.lit(role).as("role"),
+    ])
+    .where(role, "=", $.memberId)
+    .where("starts_at", ">=", $.start)
+    .where("starts_at", "<", $.end)
+    .where("id", "<>", $.ignoredId)
+    .where(occupiesSlot($.now));
 }
 
-export const sessionsGiven = bookingsAs("mentor_id");
-export const sessionsTaken = bookingsAs("seeker_id");
+/** The bookings that start in a range and take a member's time, on either side. */
+export const sessionsOf: (db: Db, range: Range) => Promise<BookedSpan[]> = prepared(
+  (db, $: Placeholders<Range>) =>
+    bookingsAs("mentor_id", db, $).unionAll(bookingsAs("seeker_id", db, $)),
+);
 
 export const busyTimes = prepared((db, $: Placeholders<Span & { memberId: number }>) =>
   db

@@ -1,7 +1,7 @@
 import type { Db } from "~db/database";
 import { prepared, type Placeholders } from "~db/prepared";
 import { DAY } from "~/common/time";
-import { busyTimes, sessionsGiven, sessionsTaken } from "./commitments.server";
+import { busyTimes, sessionsOf } from "./commitments.server";
 import type { Mentor } from "./configuration";
 import { loadAvailability } from "./rules.server";
 import { windowsBetween } from "./scheduling/availability";
@@ -44,8 +44,9 @@ export async function searchSchedule(
 
   const [start, end] = [within.start - MARGIN, within.end + MARGIN];
   const range = { memberId, now, start, end, ignoredId: ignoreBookingId };
-  const bookings = await sessionsGiven(db, range);
-  const asSeeker = await sessionsTaken(db, range);
+  const sessions = await sessionsOf(db, range);
+  const bookings = sessions.filter(({ role }) => role === "mentor_id");
+  const asSeeker = sessions.filter(({ role }) => role === "seeker_id");
   const busy = [...asSeeker, ...(await busyTimes(db, range))];
 
   const windows = windowsBetween(
@@ -56,7 +57,7 @@ export async function searchSchedule(
 
   return {
     starts: findSlots({ timeZone, now, durationMinutes, rules, windows, bookings, busy, within }),
-    nextLapse: [...bookings, ...asSeeker].reduce(
+    nextLapse: sessions.reduce(
       (first, { lapsesAt }) => Math.min(first, lapsesAt ?? Infinity),
       Infinity,
     ),

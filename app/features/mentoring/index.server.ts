@@ -8,7 +8,9 @@ import { warnOfEndingRules } from "./warn-of-ending-rules.server";
 
 export { deleteGoogleEvent, putGoogleEvent } from "./calendars/google-calendar.server";
 export { meetingFor } from "./calendars/meeting.server";
+export { sessionsOf } from "./commitments.server";
 export { askedQuestions, priceFor, type Mentor } from "./configuration";
+export { mayMentor } from "./editing/edit-mentor.server";
 export { freeStarts } from "./free-starts.server";
 export { recordRating, refreshListing } from "./listings.server";
 export { findMentor } from "./mentors.server";

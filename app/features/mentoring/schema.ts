@@ -7,4 +7,5 @@ export {
   type Mentor,
   type Question,
 } from "./configuration";
+export { hoursLabel } from "./scheduling/wording";
 export { knownTimeZone, TIME_ZONES, timeZoneField } from "./time-zones";

@@ -3,7 +3,7 @@ import { DAY, MINUTE } from "~/common/time";
 import { defineJob, enqueue } from "~/platform/jobs/job.server";
 import type { Services } from "~/platform/services.server";
 import type { Transaction } from "~/platform/transaction.server";
-import { sessionsGiven, sessionsTaken } from "../commitments.server";
+import { sessionsOf } from "../commitments.server";
 import { refreshListing } from "../listings.server";
 import { subtractSpans, type Span } from "../scheduling/spans";
 import { fetchBusyTimes } from "./fetch-icalendar.server";
@@ -38,7 +38,7 @@ export async function storeBusyTimes(
   // Our own sessions come back in the calendar. Kept, they would block their own move, and go on
   // blocking after a cancellation.
   const range = { ...syncedRange(now), memberId: calendar.memberId, now, ignoredId: 0 };
-  const sessions = [...(await sessionsGiven(db, range)), ...(await sessionsTaken(db, range))];
+  const sessions = await sessionsOf(db, range);
   const rows = subtractSpans(found, sessions).map(({ start, end }) => ({
     calendar_id: calendar.id,
     starts_at: Math.floor(start),
