@@ -1,11 +1,3 @@
-export {
-  askedQuestions,
-  priceFor,
-  type BookingConfirmation,
-  type BookingForm,
-  type GuestPermissions,
-  type Mentor,
-  type Question,
-} from "./configuration";
+export type { Question } from "./configuration";
 export { hoursLabel } from "./scheduling/wording";
-export { knownTimeZone, TIME_ZONES, timeZoneField } from "./time-zones";
+export { knownTimeZone, TIME_ZONES } from "./time-zones";
