@@ -36,9 +36,9 @@ export async function storeBusyTimes(
   if (!stillLinked) return;
 
   // Our own sessions come back in the calendar. Kept, they would block their own move, and go on
-  // blocking after a cancellation.
+  // blocking after a cancellation. A hold or a request was never sent there, so hides nothing.
   const range = { ...syncedRange(now), memberId: calendar.memberId, now, ignoredId: 0 };
-  const sessions = await sessionsOf(db, range);
+  const sessions = (await sessionsOf(db, range)).filter(({ lapsesAt }) => lapsesAt === null);
   const rows = subtractSpans(found, sessions).map(({ start, end }) => ({
     calendar_id: calendar.id,
     starts_at: Math.floor(start),
