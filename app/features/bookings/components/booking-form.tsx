@@ -109,6 +109,9 @@ function Details({
         <p className="mt-1 text-sm text-muted">
           The mentor sees what you enter here. You can check everything before you confirm.
         </p>
+        <p className="mt-1 hidden text-sm text-muted noscript:block">
+          Choose the date and duration first: changing them clears these fields.
+        </p>
       </div>
       <div className="flex min-w-0 flex-1 flex-col gap-4 p-5">
         <div className="grid gap-4 sm:grid-cols-2">

@@ -38,6 +38,8 @@ export function MoveForm({
             <p className="text-sm text-muted">
               It keeps its length, price and join link. {session[otherSide(session.role)].name} will
               be notified.
+              {session.role === "seeker" &&
+                " The deadlines to cancel or move then count from the new time, unless one has already passed."}
             </p>
             <ZoneChooser slots={slots} path={path} />
           </div>
