@@ -7,7 +7,13 @@ import { isRefusal, type Refusal } from "~/platform/refusal.server";
 import type { Viewer } from "~/platform/viewer.server";
 import type { FormReply } from "~/ui/form/use-operation-form";
 import type { FormPost } from "./action.server";
-import { backPath, problem, redirectWithNotice, REFUSAL_STATUS } from "./responses.server";
+import {
+  backPath,
+  problem,
+  redirectWithNotice,
+  REFUSAL_STATUS,
+  wantsPage,
+} from "./responses.server";
 
 type Post = FormPost<Viewer | null>;
 type Respond<Value> = (value: Value) => Response | Promise<Response>;
@@ -71,7 +77,10 @@ function formReply(
   refusal?: Refusal,
 ): Response {
   const hideFields = [...post.form.keys()].filter((name) => /^csrf$|password/i.test(name));
-  const fieldErrors = refusal && { [refusal.field ?? ""]: [refusal.message] };
+  const fieldErrors = {
+    ...lostFiles(post, submission),
+    ...(refusal && { [refusal.field ?? ""]: [refusal.message] }),
+  };
 
   const reply: FormReply = {
     intent: post.form.get("intent")?.toString(),
@@ -83,4 +92,19 @@ function formReply(
       ? 400
       : 200;
   return json(reply, { status });
+}
+
+/** A new page has empty file inputs, and sending it again would leave the files out unnoticed. */
+function lostFiles(
+  post: Post,
+  submission: Submission<unknown, string[], unknown>,
+): Record<string, string[]> {
+  const errors = submission.status === "success" ? null : submission.error;
+  const lost: Record<string, string[]> = {};
+
+  for (const { field } of wantsPage(post) ? post.uploads : []) {
+    const names = post.uploads.filter((one) => one.field === field).map(({ name }) => name);
+    lost[field] = errors?.[field] ?? [`Choose ${names.join(", ")} again before you send this form`];
+  }
+  return lost;
 }

@@ -152,3 +152,15 @@ test.each([
   expect(page).toContain(message);
   expect(page).toMatch(/<textarea[^>]*>My long caption<\/textarea>/);
 });
+
+test("a form that comes back without script says which files to choose again", async () => {
+  const response = await author.post("/dashboard/create", {
+    photos: file("sideways-with-gps.jpg"),
+    publishAt: "2020-01-01T10:00",
+    submissionKey: "key",
+  });
+  const page = await response.text();
+
+  expect(page).toContain("That time has passed");
+  expect(page).toContain("Choose sideways-with-gps.jpg again before you send this form");
+});
