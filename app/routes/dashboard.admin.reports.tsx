@@ -33,7 +33,7 @@ export default function Reports(): ReactElement {
     <>
       <PageHeader
         title="Reports"
-        subtitle="Marking a report handled tells the reporter that it was reviewed. It removes nothing."
+        subtitle="Remove what was reported, or mark the report handled to leave it. The reporter is told that it was reviewed."
       />
       <Tabs
         label="Reports"

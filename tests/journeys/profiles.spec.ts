@@ -1,3 +1,4 @@
+import { sceneOn } from "../features/posts/scene";
 import { sample } from "../support/files";
 import { expect, test } from "../support/journey";
 import { ask } from "../support/network";
@@ -114,4 +115,18 @@ test("a member follows, connects with, mutes, reports and blocks another", async
   await expect(adminPage.getByText("No open reports")).toBeVisible();
   await adminPage.getByRole("link", { name: "Handled" }).click();
   await expect(adminPage.getByText("Handled by Site Admin")).toBeVisible();
+
+  const postId = await sceneOn(site.services).post(bina, "Buy followers here");
+  await page.goto(`/dashboard/report?kind=post&id=${postId}`);
+  await page.getByLabel("Spam or a scam").check();
+  await press("Send report");
+  await expect(page.getByText("Your report is with the admins.")).toBeVisible();
+
+  await adminPage.goto("/dashboard/admin/reports");
+  await adminPage.getByRole("link", { name: "Remove the post" }).click();
+  await expect(adminPage.getByText("It is deleted for everyone")).toBeVisible();
+  await check(adminPage);
+  await adminPage.getByRole("button", { name: "Remove post" }).click();
+  await expect(adminPage.getByText("The post was removed.")).toBeVisible();
+  expect((await page.goto(`/dashboard/posts/${postId}`))?.status()).toBe(404);
 });

@@ -6,3 +6,4 @@ export {
 } from "./file-report.server";
 export { handleReport } from "./handle-report.server";
 export { listReports } from "./list-reports.server";
+export { findRemovable, removalOrdered, removeReported } from "./remove-reported.server";

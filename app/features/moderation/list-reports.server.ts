@@ -2,6 +2,7 @@ import type { Db } from "~db/database";
 import { withQuery } from "~/common/paths";
 import type { ListPage } from "~/ui/load-more";
 import { REPORTS_PATH, type ReportKind } from "./paths";
+import { isRemovable } from "./remove-reported.server";
 
 export interface Report {
   id: number;
@@ -17,6 +18,7 @@ export interface Report {
   reporterName: string;
   handledAt: number | null;
   handlerName: string | null;
+  removable: number;
 }
 
 export interface ReportPage extends ListPage<Report> {
@@ -50,6 +52,7 @@ export async function listReports(db: Db, query: URLSearchParams): Promise<Repor
       "reporter.full_name as reporterName",
       "handled_at as handledAt",
       "handler.full_name as handlerName",
+      isRemovable.as("removable"),
     ])
     .where("handled_at", handled ? "is not" : "is", null)
     .$if(after > 0, (reports) => reports.where("reports.id", handled ? "<" : ">", after))

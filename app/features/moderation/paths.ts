@@ -8,3 +8,7 @@ export const REPORTS_PATH = "/dashboard/admin/reports";
 export function reportPath(kind: ReportKind, id: number, returnTo?: string): string {
   return withQuery("/dashboard/report", { kind, id, returnTo });
 }
+
+export function removeReportedPath(reportId: number): string {
+  return `${REPORTS_PATH}/${reportId}/remove`;
+}

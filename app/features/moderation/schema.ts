@@ -30,4 +30,4 @@ export const reportSchema = subjectSchema
     path: ["note"],
   });
 
-export const handleReportSchema = z.object({ reportId: idField });
+export const reportIdSchema = z.object({ reportId: idField });

@@ -29,7 +29,7 @@ export const deleteComment = defineOperation({
 });
 
 /** Its replies go with it. */
-async function removeComment(tx: Transaction, commentId: number): Promise<void> {
+export async function removeComment(tx: Transaction, commentId: number): Promise<void> {
   const going = await tx.db
     .selectFrom("post_comments")
     .select(["id", "post_id as postId"])

@@ -21,7 +21,7 @@ export const deletePost = defineOperation({
     }),
 });
 
-async function removePost(tx: Transaction, post: PostRow): Promise<void> {
+export async function removePost(tx: Transaction, post: PostRow): Promise<void> {
   const { id: postId, author_id: authorId, video_id: videoId } = post;
   if (post.state === "published") await tx.announce(postRemoved, { postId, authorId });
 

@@ -1,5 +1,6 @@
 import type { Feature } from "~/platform/feature.server";
 import { followsItsPost, POST_MEDIA } from "./access.server";
+import { obeyRemoval } from "./reports.server";
 import { followVideo, publishScheduled } from "./schedule.server";
 
 export { postVisibleTo } from "./access.server";
@@ -12,6 +13,6 @@ export { reportableComment, reportablePost } from "./reports.server";
 
 export const posts: Feature = {
   jobs: [publishScheduled],
-  reactions: [followVideo],
+  reactions: [followVideo, obeyRemoval],
   mediaRules: { [POST_MEDIA]: followsItsPost },
 };

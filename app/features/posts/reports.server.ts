@@ -1,7 +1,10 @@
+import { removalOrdered } from "~/features/moderation/index.server";
 import { visibleTo } from "~/features/visibility/index.server";
 import type { Services } from "~/platform/services.server";
 import type { Viewer } from "~/platform/viewer.server";
 import { findVisiblePost, postVisibleTo } from "./access.server";
+import { removeComment } from "./delete-comment.server";
+import { removePost } from "./delete-post.server";
 
 type Reportable = { authorId: number; text: string } | undefined;
 
@@ -28,3 +31,11 @@ export function reportableComment(
     .where(visibleTo(viewer.id, "comment.author_id"))
     .executeTakeFirst();
 }
+
+export const obeyRemoval = removalOrdered.react(async (tx, { kind, subjectId }) => {
+  if (kind === "comment") await removeComment(tx, subjectId);
+  if (kind !== "post") return;
+
+  const post = tx.db.selectFrom("posts").selectAll().where("id", "=", subjectId);
+  await removePost(tx, await post.executeTakeFirstOrThrow());
+});

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { writeReview } from "~/features/bookings/reviews/write-review.server";
-import { handleReport, listReports } from "~/features/moderation/index.server";
+import { handleReport, listReports, removeReported } from "~/features/moderation/index.server";
 import { addComment } from "~/features/posts/add-comment.server";
+import { postCard } from "~/features/posts/cards.server";
 import { createPost } from "~/features/posts/create-post.server";
 import { deletePost } from "~/features/posts/delete-post.server";
 import { fileReport } from "~/features/reports.server";
@@ -122,6 +123,38 @@ test("only an admin marks a report handled, and the reporter is told once and ma
   await product.act(friend, fileReport, report);
   expect((await listed(product)).openCount).toBe(1);
 });
+
+test.each([
+  ["post", undefined],
+  ["comment", 0],
+] as const)(
+  "an admin removes a reported %s, which closes all its reports",
+  async (kind, comments) => {
+    const { product, author, friend, outsider } = await scene();
+    const admin = await product.member("Site Admin", { role: "admin" });
+    await connect(product.services, author, outsider);
+    for (const reporter of [friend, outsider]) {
+      await product.act(reporter, fileReport, { kind, subjectId: 1, reason: "hate" });
+    }
+    await product.act(friend, fileReport, { kind: "message", subjectId: 1, reason: "hate" });
+    const remove = (viewer = admin, reportId = 1) =>
+      product.attempt(viewer, removeReported, { reportId });
+
+    expect(await remove(friend)).toMatchObject({ refused: "forbidden" });
+    expect(await remove(admin, 3)).toMatchObject({ refused: "not-found" });
+    product.events.length = 0;
+    expect(await remove()).toEqual({ kind });
+    expect(await remove()).toMatchObject({ refused: "not-found" });
+
+    expect((await postCard(product.db, author.id, 1))?.comments).toBe(comments);
+    expect((await listed(product)).items).toMatchObject([{ kind: "message" }]);
+    expect(product.events).toMatchObject([
+      { memberId: author.id, payload: { type: "urgent", actor: null, content: `A rude ${kind}` } },
+      { memberId: friend.id },
+      { memberId: outsider.id },
+    ]);
+  },
+);
 
 test("open reports page oldest first", async () => {
   const { product, friend } = await scene();

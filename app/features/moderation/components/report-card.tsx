@@ -2,10 +2,13 @@ import type { ReactElement } from "react";
 import { profilePath } from "~/common/paths";
 import { formatDateTime, timeAgo } from "~/common/time";
 import { ActionButton } from "~/ui/action-button";
+import { DialogLink } from "~/ui/dialog";
 import { Icon } from "~/ui/icon";
 import { useShell } from "~/ui/shell-context";
 import type { Report } from "../list-reports.server";
+import { removeReportedPath } from "../paths";
 import { REPORT_REASONS } from "../schema";
+import { removalTitle, RemoveReported } from "./remove-reported";
 import { ReportedText } from "./reported-text";
 
 const REASONS: Record<string, string> = REPORT_REASONS;
@@ -47,10 +50,23 @@ export function ReportCard({ report }: { report: Report }): ReactElement {
             {formatDateTime(report.handledAt, timeZone)}
           </p>
         )}
-        {report.kind === "post" && (
+        {report.removable > 0 && report.kind === "post" && (
           <a href={`/dashboard/posts/${report.subjectId}`} className="button button-small">
-            Open the post
+            Open the post{" "}
           </a>
+        )}
+        {report.removable > 0 && (
+          <DialogLink
+            href={removeReportedPath(report.id)}
+            title={removalTitle(report)}
+            label={`Remove the ${report.kind}`}
+            className="button button-small button-danger"
+          >
+            <RemoveReported reportId={report.id} kind={report.kind} />
+          </DialogLink>
+        )}
+        {report.removable === 0 && ["post", "comment"].includes(report.kind) && (
+          <p className="text-sm text-muted">{`The ${report.kind} has been deleted.`}</p>
         )}
       </div>
     </li>
