@@ -1,4 +1,4 @@
-import { sql, type Expression } from "kysely";
+import { sql, type RawBuilder, type SqlBool } from "kysely";
 import type { Db } from "~db/database";
 import { jsonList } from "~db/dialect";
 import { prepared, type Placeholders } from "~db/prepared";
@@ -11,7 +11,20 @@ import { threadPath } from "./paths";
 const REPLIES_UNDER_A_COMMENT = 3;
 const REPLIES_IN_A_THREAD = 50;
 
-function visibleComments(db: Db, viewerId: Expression<number>) {
+interface Range {
+  viewerId: number;
+  postId: number;
+  before: number;
+  most: number;
+}
+
+/** A comment that a block hides from the post's author, who would delete it, is hidden from all. */
+function writerVisible($: Placeholders<Range>, column: string): RawBuilder<SqlBool> {
+  const postAuthor = sql<number>`(select author_id from posts where id = ${$.postId})`;
+  return sql`${visibleTo($.viewerId, column)} and ${visibleTo(postAuthor, column)}`;
+}
+
+function visibleComments(db: Db, $: Placeholders<Range>) {
   return db
     .selectFrom("post_comments as comment")
     .innerJoin("members", "members.id", "comment.author_id")
@@ -25,17 +38,11 @@ function visibleComments(db: Db, viewerId: Expression<number>) {
       "comment.segments",
       "comment.created_at as at",
     ])
-    .where(visibleTo(viewerId, "comment.author_id"));
+    .where(writerVisible($, "comment.author_id"));
 }
 
-interface Range {
-  viewerId: number;
-  before: number;
-  most: number;
-}
-
-const newestComments = prepared((db, $: Placeholders<Range & { postId: number }>) =>
-  visibleComments(db, $.viewerId)
+const newestComments = prepared((db, $: Placeholders<Range>) =>
+  visibleComments(db, $)
     .where("post_id", "=", $.postId)
     .where("parent_id", "is", null)
     .where("comment.id", "<", $.before)
@@ -44,12 +51,12 @@ const newestComments = prepared((db, $: Placeholders<Range & { postId: number }>
 );
 
 const newestReplies = prepared((db, $: Placeholders<Range & { threadIds: string }>) =>
-  visibleComments(db, $.viewerId)
+  visibleComments(db, $)
     .where(
       sql<boolean>`comment.id in (select reply.id from post_comments as thread
         join post_comments as reply on reply.id in (
           select id from post_comments as newest
-          where parent_id = thread.id and id < ${$.before} and ${visibleTo($.viewerId, "newest.author_id")}
+          where parent_id = thread.id and id < ${$.before} and ${writerVisible($, "newest.author_id")}
           order by id desc limit ${$.most} + 0)
         where thread.id in ${jsonList($.threadIds)})`,
     )
@@ -79,11 +86,11 @@ export async function conversationOn(
 /** Newest first, each with its latest replies. */
 async function commentsOn(db: Db, reading: Reading, postId: number): Promise<CommentPage> {
   const { viewerId, url } = reading;
-  const range = { viewerId, before: cursorOf(url), most: PAGE_SIZE + 1 };
-  const rows = await newestComments(db, { ...range, postId });
+  const range = { viewerId, postId, before: cursorOf(url), most: PAGE_SIZE + 1 };
+  const rows = await newestComments(db, range);
 
-  const items = await withReplies(db, postId, rows.slice(0, PAGE_SIZE), {
-    viewerId,
+  const items = await withReplies(db, rows.slice(0, PAGE_SIZE), {
+    ...range,
     before: Number.MAX_SAFE_INTEGER,
     most: REPLIES_UNDER_A_COMMENT,
   });
@@ -101,14 +108,14 @@ async function threadOn(
   const rows = await newestComments(db, { viewerId, postId, before: threadId + 1, most: 1 });
   if (rows[0]?.id !== threadId) return undefined;
 
-  const range = { viewerId, before: cursorOf(url), most: REPLIES_IN_A_THREAD };
-  const [thread] = await withReplies(db, postId, rows, range);
+  const range = { viewerId, postId, before: cursorOf(url), most: REPLIES_IN_A_THREAD };
+  const [thread] = await withReplies(db, rows, range);
   if (thread?.earlierHref)
     thread.earlierHref = `${threadPath(postId, threadId)}&before=${thread.replies[0]?.id}`;
   return thread;
 }
 
-async function withReplies(db: Db, postId: number, rows: Row[], range: Range): Promise<Thread[]> {
+async function withReplies(db: Db, rows: Row[], range: Range): Promise<Thread[]> {
   if (rows.length === 0) return [];
 
   const threadIds = JSON.stringify(rows.map((row) => row.id));
@@ -119,7 +126,7 @@ async function withReplies(db: Db, postId: number, rows: Row[], range: Range): P
     return {
       ...toComment(row),
       replies: replies.slice(-range.most).map(toComment),
-      earlierHref: replies.length > range.most ? threadPath(postId, row.id) : undefined,
+      earlierHref: replies.length > range.most ? threadPath(range.postId, row.id) : undefined,
     };
   });
 }

@@ -1,5 +1,6 @@
 import type { Feature } from "~/platform/feature.server";
 import { followsItsPost, POST_MEDIA } from "./access.server";
+import { endResharesBetween } from "./mark-post.server";
 import { obeyRemoval } from "./reports.server";
 import { followVideo, publishScheduled } from "./schedule.server";
 
@@ -13,6 +14,6 @@ export { reportableComment, reportablePost } from "./reports.server";
 
 export const posts: Feature = {
   jobs: [publishScheduled],
-  reactions: [followVideo, obeyRemoval],
+  reactions: [followVideo, obeyRemoval, endResharesBetween],
   mediaRules: { [POST_MEDIA]: followsItsPost },
 };

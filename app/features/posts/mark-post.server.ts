@@ -1,5 +1,6 @@
 import { prepared, type Placeholders } from "~db/prepared";
 import { notify, withdrawNotification } from "~/features/notifications/index.server";
+import { memberBlocked } from "~/features/visibility/index.server";
 import { defineOperation, signedIn, type Operation } from "~/platform/operation.server";
 import { refuse, type Refusal } from "~/platform/refusal.server";
 import type { Transaction } from "~/platform/transaction.server";
@@ -77,6 +78,20 @@ export const setReshare = defineMark(async (tx, post, mark, on) => {
     ? await putOnTimeline(tx, post.id, mark.memberId)
     : await undoReshare(tx, mark);
   return changed ? countAndTell(tx, post, mark, "share", on) : undefined;
+});
+
+/** Neither could undo a reshare afterwards, and it would go on carrying the other's post. */
+export const endResharesBetween = memberBlocked.react(async (tx, { blockerId, blockedId }) => {
+  const pair = [blockerId, blockedId];
+  const ended = await tx.db
+    .deleteFrom("timeline")
+    .where("member_id", "in", pair)
+    .where("author_id", "in", pair)
+    .whereRef("member_id", "<>", "author_id")
+    .returning("post_id as postId")
+    .execute();
+
+  for (const { postId } of ended) await count(tx, postId, "reshares", -1);
 });
 
 async function undoReshare({ db }: Transaction, { postId, memberId }: Mark): Promise<boolean> {

@@ -5,9 +5,9 @@ import { plainText } from "~/features/posts/card";
 import { postCard } from "~/features/posts/cards.server";
 import { conversationOn } from "~/features/posts/comments.server";
 import { deleteComment } from "~/features/posts/delete-comment.server";
-import { savedPosts } from "~/features/posts/lists.server";
+import { postsByMember, savedPosts } from "~/features/posts/lists.server";
 import { setLike, setReshare, setSave } from "~/features/posts/mark-post.server";
-import { blockMember } from "~/features/visibility/index.server";
+import { ANY_MEMBER, blockMember } from "~/features/visibility/index.server";
 import type { Viewer } from "~/platform/viewer.server";
 import { openScene } from "./scene";
 
@@ -165,6 +165,36 @@ test("a block hides comments and replies both ways", async () => {
 
   expect(JSON.stringify(await read(bela))).not.toContain("Chand");
   expect(JSON.stringify(await read(chand))).not.toContain("Bela");
+});
+
+test.each(["author", "writer"])(
+  "after a block by the %s, comments that the post's author cannot see are hidden from everyone",
+  async (blocker) => {
+    const { asha, bela, chand, comment, read, act } = await openPost();
+    await comment(bela, "A rude comment");
+    await comment(bela, "A rude reply", await comment(chand, "A kind comment"));
+
+    const [from, to] = blocker === "author" ? [asha, bela] : [bela, asha];
+    await act(from, blockMember, { memberId: to.id });
+
+    expect((await read(chand)).items).toMatchObject([{ text: ["A kind comment"], replies: [] }]);
+  },
+);
+
+test("a block ends the two members' reshares of each other, and nobody else's", async () => {
+  const { db, asha, bela, chand, postId, post, act } = await openPost();
+  await act(asha, setReshare, { postId: await post(bela, "Another"), on: true });
+  for (const member of [bela, chand]) await act(member, setReshare, { postId, on: true });
+
+  await act(asha, blockMember, { memberId: bela.id });
+
+  // As "See it as others do" reads a profile, where the reader's own blocks do not apply.
+  const reading = { viewerId: ANY_MEMBER, url: new URL("http://site") };
+  const profileOf = async ({ id }: Viewer) =>
+    (await postsByMember(db, reading, id)).items.map(({ name, reshares }) => [name, reshares]);
+  expect(await profileOf(asha)).toEqual([["Asha Rao", 1]]);
+  expect(await profileOf(bela)).toEqual([["Bela Das", 0]]);
+  expect(await profileOf(chand)).toEqual([["Asha Rao", 1]]);
 });
 
 test("a comment is deleted, with its replies, by its writer or the post's author only", async () => {
