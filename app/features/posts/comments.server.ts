@@ -2,10 +2,11 @@ import { sql, type RawBuilder, type SqlBool } from "kysely";
 import type { Db } from "~db/database";
 import { jsonList } from "~db/dialect";
 import { prepared, type Placeholders } from "~db/prepared";
+import { cursorPage } from "~/common/cursors";
 import { visibleTo } from "~/features/visibility/index.server";
 import type { Answered, Comment, CommentPage, Thread } from "./card";
 import type { Reading } from "./lists.server";
-import { cursorOf, hrefWith, PAGE_SIZE } from "./paging.server";
+import { cursorOf, PAGE_SIZE } from "./paging.server";
 import { threadPath } from "./paths";
 
 const REPLIES_UNDER_A_COMMENT = 3;
@@ -89,13 +90,13 @@ async function commentsOn(db: Db, reading: Reading, postId: number): Promise<Com
   const range = { viewerId, postId, before: cursorOf(url), most: PAGE_SIZE + 1 };
   const rows = await newestComments(db, range);
 
-  const items = await withReplies(db, rows.slice(0, PAGE_SIZE), {
+  const page = cursorPage(url, rows, PAGE_SIZE, ({ id }) => [id]);
+  const items = await withReplies(db, page.items, {
     ...range,
     before: Number.MAX_SAFE_INTEGER,
     most: REPLIES_UNDER_A_COMMENT,
   });
-  const last = rows.length > PAGE_SIZE && items.at(-1);
-  return { items, nextHref: last ? hrefWith(url, { before: last.id }) : null };
+  return { ...page, items };
 }
 
 /** One comment with a page of its replies, or nothing if the viewer cannot see it. */

@@ -10,6 +10,7 @@ export { postCards } from "./cards.server";
 export { hashtagKey } from "./hashtags";
 export { newestPublicPosts, postsByMember } from "./lists.server";
 export { postChanged, postPublished, postRemoved } from "./occurrences.server";
+export { pageOf } from "./paging.server";
 export { reportableComment, reportablePost } from "./reports.server";
 
 export const posts: Feature = {

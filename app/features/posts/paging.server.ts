@@ -1,4 +1,5 @@
 import type { Db } from "~db/database";
+import { cursorPage, readCursor } from "~/common/cursors";
 import type { PostPage } from "./card";
 import { postCards } from "./cards.server";
 
@@ -13,17 +14,9 @@ export interface Entry {
   viaName?: string | null;
 }
 
-/** A position from the address. Without one, a list starts at its newest. */
-export function cursorOf(url: URL, name: string = "before"): number {
-  const value = url.searchParams.get(name) ?? "";
-  return /^\d{1,15}$/.test(value) ? Number(value) : Number.MAX_SAFE_INTEGER;
-}
-
-/** The same address with other cursors. */
-export function hrefWith(url: URL, cursors: Record<string, string | number>): string {
-  const query = new URLSearchParams(url.search);
-  for (const [name, value] of Object.entries(cursors)) query.set(name, String(value));
-  return `${url.pathname}?${query}`;
+/** Lists of posts and comments are ordered by one number. */
+export function cursorOf(url: URL, name?: string): number {
+  return readCursor(url, name)[0];
 }
 
 export async function pageOf(
@@ -32,7 +25,12 @@ export async function pageOf(
   entries: Entry[],
   query: Record<string, string | number> = {},
 ): Promise<PostPage> {
-  const shown = entries.slice(0, most);
+  const address = new URL(url);
+  for (const [name, value] of Object.entries(query)) address.searchParams.set(name, String(value));
+
+  const { items: shown, nextHref } = cursorPage(address, entries, most, ({ position }) => [
+    position,
+  ]);
   const ids = shown.map((entry) => entry.postId);
   const items = await postCards(db, viewerId, ids);
 
@@ -41,6 +39,5 @@ export async function pageOf(
     if (card && viaId) card.via = { id: viaId, name: viaName };
   }
 
-  const last = entries.length > most && shown.at(-1);
-  return { items, nextHref: last ? hrefWith(url, { ...query, before: last.position }) : null };
+  return { items, nextHref };
 }

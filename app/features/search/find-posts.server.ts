@@ -1,7 +1,7 @@
 import { matchesText, textQuery } from "~db/full-text";
 import { prepared, type Placeholders } from "~db/prepared";
-import { cursorPage, readCursor } from "~/common/cursors";
-import { postCards, postVisibleTo, type PostPage } from "~/features/posts/index.server";
+import { readCursor } from "~/common/cursors";
+import { pageOf, postVisibleTo, type PostPage } from "~/features/posts/index.server";
 import type { Query } from "./results";
 
 const matchingPosts = prepared(
@@ -26,7 +26,5 @@ export async function findPosts(
   const text = textQuery(words, "start-anywhere");
 
   const rows = await matchingPosts(db, { viewerId, text, before, limit: size + 1 });
-  const { items, nextHref } = cursorPage(url, rows, size, ({ position }) => [position]);
-  const ids = items.map(({ postId }) => postId);
-  return { items: await postCards(db, viewerId, ids), nextHref };
+  return pageOf(db, { viewerId, url, most: size }, rows);
 }
