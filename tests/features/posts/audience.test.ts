@@ -13,6 +13,7 @@ const scene = sceneOn(services);
 const authors = {
   adult: await site.member("Asha Rao"),
   minor: await site.member("Mini Shah", { age: 15 }),
+  suspended: await site.member("Sus Pended"),
 };
 const viewers = {
   stranger: await site.member("Sam Stranger"),
@@ -41,6 +42,7 @@ const TABLE = [
   { author: "adult", audience: "members", step: "publish", seenBy: MEMBERS },
   { author: "adult", audience: "connections", step: "publish", seenBy: ["connection"] },
   { author: "adult", audience: "public", step: "draft", seenBy: [] },
+  { author: "suspended", audience: "public", step: "publish", seenBy: [] },
   { author: "minor", audience: "members", step: "publish", seenBy: MEMBERS },
   { author: "minor", audience: "connections", step: "publish", seenBy: ["connection"] },
 ] as const;
@@ -57,6 +59,14 @@ for (const row of TABLE) {
   );
   rows.push({ ...row, caption, id, photoId: (await postCard(db, author.id, id))?.photos?.[0]?.id });
 }
+
+await services.transact(({ db, now }) =>
+  db
+    .updateTable("members")
+    .set({ suspended_at: now })
+    .where("id", "=", authors.suspended.id)
+    .execute(),
+);
 
 describe.each(rows)("$audience, by $author, at the step $step", (row) => {
   test.each(Object.keys(viewers) as Relationship[])(
@@ -78,11 +88,14 @@ describe.each(rows)("$audience, by $author, at the step $step", (row) => {
         editor: await shows(`/dashboard/posts/${row.id}/edit`),
         preview: await shows(`/dashboard/preview?post=${row.id}`),
         shared: await shows(`/shared/posts/${row.id}`),
+        report: await shows(`/dashboard/report?kind=post&id=${row.id}`),
+        landing: await shows("/"),
         hashtag: await shows("/dashboard/hashtags/monsoon"),
         search: await shows("/dashboard/profile/search?q=monsoon&tab=posts"),
         profile: await shows(`/dashboard/view-profile/${author.id}`),
         publicPage: await shows(`/@${author.username}`),
         media: (await client.get(`/media/${row.photoId}/360.webp`)).ok,
+        linkPreview: (await client.get(`/media/${row.photoId}/preview.jpg`)).ok,
       }).toEqual({
         following: asMember && relationship !== "stranger",
         // A known minor is not put before people they are not connected to.
@@ -92,11 +105,14 @@ describe.each(rows)("$audience, by $author, at the step $step", (row) => {
         editor: false,
         preview: false,
         shared: isPublic,
+        report: asMember,
+        landing: isPublic,
         hashtag: asMember,
         search: asMember,
         profile: asMember,
         publicPage: isPublic,
         media: may,
+        linkPreview: may,
       });
     },
   );

@@ -79,7 +79,7 @@ test.each([
   "silent-variable-rate.mp4",
   "browser-recording.webm",
 ])(
-  "%s is published once it is converted, upright and with no location",
+  "%s is published once it is converted, upright, with no location, and for its audience alone",
   { timeout: 120_000 },
   async (name) => {
     const page = await sharedPageOf("video", name);
@@ -106,6 +106,15 @@ test.each([
     expect(await colours(frame)).toEqual(UPRIGHT);
     expect(await colours(await download(previewImageOf(page)))).toEqual(UPRIGHT);
     expect((await author.get(served.replace("video.mp4", "source"))).status).toBe(404);
+
+    const part = await visitor.request(served, { headers: { Range: "bytes=0-99" } });
+    expect([part.status, (await part.arrayBuffer()).byteLength]).toEqual([206, 100]);
+
+    const postId = /id="post-(\d+)"/.exec(page)?.[1];
+    await author.post(`/dashboard/posts/${postId}/edit`, { body: name, audience: "members" });
+    for (const file of [served, previewImageOf(page)]) {
+      expect((await visitor.get(file)).status).toBe(404);
+    }
   },
 );
 
