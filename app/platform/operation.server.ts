@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Upload } from "./media/uploads.server";
-import type { RateLimit } from "./rate-limits.server";
+import { networkOf, type RateLimit } from "./rate-limits.server";
 import { isRefusal, refuse, type Refusal } from "./refusal.server";
 import type { Services } from "./services.server";
 import type { Viewer } from "./viewer.server";
@@ -25,6 +25,8 @@ export const signedIn: AccessRule = ({ viewer }) =>
 
 export interface Operation<Schema extends z.ZodTypeAny, Value> {
   input: Schema;
+  /** What its form says when it meets a fault. */
+  failure?: string;
   /** Checks access and the rate limit, then runs. Takes input that `input` has parsed. */
   perform(caller: Caller, input: z.output<Schema>): Promise<Value | Refusal>;
 }
@@ -41,17 +43,20 @@ export function defineOperation<
   access: AccessRule<Who>;
   /** Counted for each member, or for each network address when signed out. */
   limit?: RateLimit;
+  failure?: string;
   run(caller: Caller<Who>, input: z.output<Schema>): Promise<Outcome>;
 }): Operation<Schema, Exclude<Outcome, Refusal>> {
   const { input: schema, access, limit = ANY_OPERATION } = definition;
 
   return {
     input: schema,
+    failure: definition.failure,
     async perform(caller, input) {
       const viewer = access(caller);
       if (isRefusal(viewer)) return viewer;
 
-      const limited = await caller.services.limits.spend(limit, viewer?.id ?? caller.address ?? "");
+      const key = viewer && !limit.byAddress ? viewer.id : networkOf(caller.address);
+      const limited = await caller.services.limits.spend(limit, key);
       if (limited) return limited;
 
       return (await definition.run({ ...caller, viewer }, input)) as Exclude<Outcome, Refusal>;

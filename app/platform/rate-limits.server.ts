@@ -1,3 +1,4 @@
+import ipaddr from "ipaddr.js";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { plural } from "~/common/numbers";
 import { MINUTE, SECOND } from "~/common/time";
@@ -8,6 +9,8 @@ export interface RateLimit {
   name: string;
   most: number;
   seconds: number;
+  /** Counts an operation by network address even when signed in, because accounts are free to make. */
+  byAddress?: boolean;
 }
 
 export interface RateLimits {
@@ -42,6 +45,13 @@ export function createRateLimits(scale: number): RateLimits {
     },
     reset: async (limit, key) => void (await limiterFor(limit).delete(key)),
   };
+}
+
+/** An IPv6 subscriber has a whole /64 of addresses to choose from, which all count as one. */
+export function networkOf(address: string = ""): string {
+  if (!ipaddr.IPv6.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
 }
 
 function duration(milliseconds: number): string {

@@ -1,6 +1,6 @@
 import { queueMail, sendsMail } from "~/platform/mail/mailer.server";
 import { defineOperation, signedIn, type Caller } from "~/platform/operation.server";
-import { refuse, type Refusal } from "~/platform/refusal.server";
+import { isRefusal, refuse, type Refusal } from "~/platform/refusal.server";
 import type { Transaction } from "~/platform/transaction.server";
 import type { Viewer } from "~/platform/viewer.server";
 import {
@@ -20,12 +20,12 @@ export const changePassword = defineOperation({
   input: changePasswordSchema,
   access: signedIn,
   async run(caller, { currentPassword, newPassword }) {
-    const { services, viewer } = caller;
-    const wrong = await confirmPassword(caller, currentPassword, "currentPassword");
-    if (wrong) return wrong;
+    const { id, sessionId } = caller.viewer;
+    const transact = await unlockWithPassword(caller, currentPassword, "currentPassword");
+    if (isRefusal(transact)) return transact;
 
     const passwordHash = await hashPassword(newPassword);
-    return services.transact((tx) => setPassword(tx, viewer.id, passwordHash, viewer.sessionId));
+    return transact((tx) => setPassword(tx, id, passwordHash, sessionId));
   },
 });
 
@@ -35,14 +35,14 @@ export const changeEmail = defineOperation({
   access: signedIn,
   limit: CONFIRMATION_REQUESTS,
   async run(caller, { email, password }) {
-    const { services, viewer } = caller;
+    const { viewer } = caller;
     if (email === viewer.email)
       return refuse("invalid", "That is already your email address.", "email");
 
-    const wrong = await confirmPassword(caller, password, "password");
-    if (wrong) return wrong;
+    const transact = await unlockWithPassword(caller, password, "password");
+    if (isRefusal(transact)) return transact;
 
-    return services.transact(async (tx) => {
+    return transact(async (tx) => {
       if (!sendsMail(tx.config)) {
         return (
           (await setEmail(tx, viewer.id, email, { verified: false })) ?? { email, changed: true }
@@ -57,21 +57,42 @@ export const changeEmail = defineOperation({
   },
 });
 
-/** For a change that a borrowed phone must not be able to make. */
+/** For a change that needs the password but does not alter how the member signs in. */
 export async function confirmPassword(
-  { services, viewer }: Caller<Viewer>,
+  caller: Caller<Viewer>,
   password: string,
   field: string,
 ): Promise<Refusal | undefined> {
+  const outcome = await unlockWithPassword(caller, password, field);
+  return isRefusal(outcome) ? outcome : undefined;
+}
+
+type ConfirmedTransact = <Outcome>(
+  work: (tx: Transaction) => Promise<Outcome>,
+) => Promise<Outcome | Refusal>;
+
+/**
+ * For a change that a borrowed phone must not be able to make. Make it with the `transact` that this
+ * returns, which refuses if a reset has landed since the password was checked.
+ */
+async function unlockWithPassword(
+  { services, viewer }: Caller<Viewer>,
+  password: string,
+  field: string,
+): Promise<ConfirmedTransact | Refusal> {
   const limited = await services.limits.spend(PASSWORD_ATTEMPTS, viewer.email);
   if (limited) return limited;
 
-  const member = await memberWithEmail(services.db, viewer.email);
-  if (!(await checkPassword(member?.passwordHash, password)))
-    return refuse("invalid", "That is not your current password.", field);
+  const wrong = refuse("invalid", "That is not your current password.", field);
+  const checked = (await memberWithEmail(services.db, viewer.email))?.passwordHash;
+  if (!(await checkPassword(checked, password))) return wrong;
 
   await services.limits.reset(PASSWORD_ATTEMPTS, viewer.email);
-  return undefined;
+  return (work) =>
+    services.transact(async (tx) => {
+      const current = await memberWithEmail(tx.db, viewer.email);
+      return current?.passwordHash === checked ? work(tx) : wrong;
+    });
 }
 
 /** Whoever knew the old password loses their sessions and any link they asked for. */

@@ -5,7 +5,7 @@ import { anyone, defineOperation, signedIn } from "~/platform/operation.server";
 import type { RateLimit } from "~/platform/rate-limits.server";
 import { refuse, type Refusal } from "~/platform/refusal.server";
 import type { Transaction } from "~/platform/transaction.server";
-import { issueLink, redeemLink, revokeLinks } from "./links.server";
+import { hasLink, issueLink, redeemLink, revokeLinks } from "./links.server";
 import { memberWithEmail } from "./members.server";
 import { DEAD_LINKS, linkSchema } from "./schema";
 
@@ -19,7 +19,13 @@ export const CONFIRMATION_REQUESTS: RateLimit = {
 export const mailConfirmationLink = defineJob<{ memberId: number; email: string }>({
   name: "mail-confirmation-link",
   async run({ transact, mailer, config }, recipient) {
-    const url = await transact((tx) => issueLink(tx, "confirm-email", recipient));
+    const url = await transact(async (tx) =>
+      (await hasLink(tx, "confirm-email", recipient))
+        ? issueLink(tx, "confirm-email", recipient)
+        : null,
+    );
+    if (!url) return;
+
     await mailer.send({
       to: recipient.email,
       subject: `Confirm your email address for ${config.SITE_NAME}`,
@@ -32,8 +38,14 @@ export const mailConfirmationLink = defineJob<{ memberId: number; email: string 
   },
 });
 
-export function askToConfirmEmail(tx: Transaction, memberId: number, email: string): Promise<void> {
-  return enqueue(tx, mailConfirmationLink, { memberId, email }, { key: String(memberId) });
+export async function askToConfirmEmail(
+  tx: Transaction,
+  memberId: number,
+  email: string,
+): Promise<void> {
+  // Nobody gets this link. It records the request, so that revoking links also stops a waiting job.
+  await issueLink(tx, "confirm-email", { memberId, email });
+  await enqueue(tx, mailConfirmationLink, { memberId, email }, { key: `${memberId}:${email}` });
 }
 
 export const resendConfirmation = defineOperation({

@@ -48,6 +48,21 @@ export function findLink(
     .executeTakeFirst();
 }
 
+export async function hasLink(
+  tx: Transaction,
+  purpose: LinkPurpose,
+  to: { memberId: number; email: string },
+): Promise<boolean> {
+  const link = await tx.db
+    .selectFrom("account_links")
+    .select("purpose")
+    .where("member_id", "=", to.memberId)
+    .where("purpose", "=", purpose)
+    .where("email", "=", to.email)
+    .executeTakeFirst();
+  return link !== undefined;
+}
+
 /** Uses a link up, along with any others of its kind for the same member. */
 export async function redeemLink(
   tx: Transaction,

@@ -13,7 +13,7 @@ export const PASSWORD_ATTEMPTS: RateLimit = { name: "password attempts", most: 1
 export const logIn = defineOperation({
   input: logInSchema,
   access: anyone,
-  limit: { name: "logins", most: 100, seconds: 900 },
+  limit: { name: "logins", most: 100, seconds: 900, byAddress: true },
   async run({ services, userAgent }, { email, password }) {
     const limited = await services.limits.spend(PASSWORD_ATTEMPTS, email);
     if (limited) return limited;

@@ -2,6 +2,7 @@ import { defineJob, enqueue } from "~/platform/jobs/job.server";
 import { anyone, defineOperation } from "~/platform/operation.server";
 import type { RateLimit } from "~/platform/rate-limits.server";
 import { refuse } from "~/platform/refusal.server";
+import type { Transaction } from "~/platform/transaction.server";
 import { setPassword } from "./change-credentials.server";
 import { setEmail } from "./confirm-email.server";
 import { issueLink, redeemLink } from "./links.server";
@@ -16,7 +17,7 @@ const LINKS_FOR_ONE_ADDRESS: RateLimit = { name: "reset links", most: 5, seconds
 export const requestPasswordReset = defineOperation({
   input: forgotPasswordSchema,
   access: anyone,
-  limit: { name: "reset requests", most: 30, seconds: 3600 },
+  limit: { name: "reset requests", most: 30, seconds: 3600, byAddress: true },
   run: async ({ services }, { email }) =>
     (await services.limits.spend(LINKS_FOR_ONE_ADDRESS, email)) ??
     services.transact((tx) => enqueue(tx, mailResetLink, { email })),
@@ -24,13 +25,13 @@ export const requestPasswordReset = defineOperation({
 
 export const mailResetLink = defineJob<{ email: string }>({
   name: "mail-reset-link",
-  async run({ db, transact, mailer, config }, { email }) {
-    const member = await memberWithEmail(db, email);
-    if (!member) return;
+  async run({ transact, mailer, config }, { email }) {
+    const url = await transact(async (tx) => {
+      const member = await memberWithEmail(tx.db, email);
+      return member && issueLink(tx, "reset-password", { memberId: member.id, email });
+    });
+    if (!url) return;
 
-    const url = await transact((tx) =>
-      issueLink(tx, "reset-password", { memberId: member.id, email }),
-    );
     await mailer.send({
       to: email,
       subject: `Reset your ${config.SITE_NAME} password`,
@@ -46,7 +47,7 @@ export const mailResetLink = defineJob<{ email: string }>({
 export const resetPassword = defineOperation({
   input: resetPasswordSchema,
   access: anyone,
-  limit: { name: "password resets", most: 30, seconds: 900 },
+  limit: { name: "password resets", most: 30, seconds: 900, byAddress: true },
   async run({ services }, { token, password }) {
     const passwordHash = await hashPassword(password);
 
@@ -54,6 +55,7 @@ export const resetPassword = defineOperation({
       const { member_id: memberId, email } = (await redeemLink(tx, "reset-password", token)) ?? {};
       if (!memberId || !email) return refuse("forbidden", DEAD_LINKS["reset-password"]);
 
+      await unlinkGoogle(tx, memberId);
       await setPassword(tx, memberId, passwordHash);
       tx.afterCommit(() => void services.limits.reset(PASSWORD_ATTEMPTS, email));
       // Following the link shows that the address is theirs.
@@ -61,3 +63,16 @@ export const resetPassword = defineOperation({
     });
   },
 });
+
+/**
+ * Whoever knew the old password could have changed the address and kept their own Google account
+ * linked. The owner's, which has this address, joins again at its next sign-in.
+ */
+async function unlinkGoogle(tx: Transaction, memberId: number): Promise<void> {
+  await tx.db
+    .updateTable("members")
+    .set({ google_id: null })
+    .where("id", "=", memberId)
+    .where("password_hash", "is not", null)
+    .execute();
+}

@@ -10,7 +10,7 @@ export const signUp = defineOperation({
   input: signUpSchema,
   access: anyone,
   // Generous, because one mobile carrier's address stands for many phones.
-  limit: { name: "sign-ups", most: 30, seconds: 3600 },
+  limit: { name: "sign-ups", most: 30, seconds: 3600, byAddress: true },
   async run({ services, userAgent }, { fullName, email, password }) {
     const passwordHash = await hashPassword(password);
 

@@ -1,10 +1,20 @@
 import { expect, onTestFinished, test } from "vitest";
 import { HOUR } from "~/common/time";
-import { changeEmail, changePassword } from "~/features/accounts/change-credentials.server";
+import {
+  changeEmail,
+  changePassword,
+  setPassword,
+} from "~/features/accounts/change-credentials.server";
 import { confirmEmail } from "~/features/accounts/confirm-email.server";
-import { findViewer, requireVerifiedEmail, viewerById } from "~/features/accounts/index.server";
+import {
+  findViewer,
+  hashPassword,
+  requireVerifiedEmail,
+  viewerById,
+} from "~/features/accounts/index.server";
 import { logIn } from "~/features/accounts/log-in.server";
 import { requestPasswordReset, resetPassword } from "~/features/accounts/reset-password.server";
+import { signInWithGoogle } from "~/features/accounts/sign-in-with-google.server";
 import { signUp } from "~/features/accounts/sign-up.server";
 import type { Viewer } from "~/platform/viewer.server";
 import { linkIn, startSmtpServer } from "../../support/mail";
@@ -148,4 +158,44 @@ test("without SMTP, an address changes at once and is no longer confirmed", asyn
   });
   await act(asha, changeEmail, { email: NEW, password: PASSWORD });
   expect(await viewerById(db, asha.id)).toMatchObject({ email: NEW, emailVerifiedAt: null });
+});
+
+test("a change of address whose mail is still waiting does not outlive a password reset", async () => {
+  const { act, asha, smtp, resetToken, runJobs } = await signedUpWithSmtp();
+  const token = await resetToken();
+
+  await act(asha, changeEmail, { email: NEW, password: PASSWORD });
+  await act(null, resetPassword, { token, password: NEW_PASSWORD });
+  await runJobs();
+
+  expect(smtp.to(NEW)).toEqual([]);
+});
+
+test("a change that is checking the old password loses to a reset that lands meanwhile", async () => {
+  const { services, member, attempt } = await openProduct();
+  const asha = await member("Asha Rao");
+  const resetHash = await hashPassword(NEW_PASSWORD);
+
+  const changes = Promise.all([
+    attempt(asha, changePassword, { currentPassword: PASSWORD, newPassword: "not the owner's" }),
+    attempt(asha, changeEmail, { email: NEW, password: PASSWORD }),
+  ]);
+  await services.transact((tx) => setPassword(tx, asha.id, resetHash));
+
+  expect(await changes).toMatchObject([{ refused: "invalid" }, { refused: "invalid" }]);
+});
+
+test("a reset shuts out a Google account with another address, but not the owner's", async () => {
+  const { services, act, asha, resetToken } = await signedUpWithSmtp();
+  await services.transact((tx) =>
+    tx.db.updateTable("members").set({ google_id: "other" }).execute(),
+  );
+  await act(null, resetPassword, { token: await resetToken(), password: NEW_PASSWORD });
+
+  async function memberFor(sub: string, email: string) {
+    const { token } = await act(null, signInWithGoogle, { sub, email, email_verified: true });
+    return (await findViewer(services, token))?.id;
+  }
+  expect(await memberFor("other", NEW)).not.toBe(asha.id);
+  expect(await memberFor("owner", OLD)).toBe(asha.id);
 });
