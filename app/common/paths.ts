@@ -1,8 +1,12 @@
+/** A longer path would not fit in a cookie, or in a header that a proxy accepts. */
+const LONGEST_PATH = 2000;
+
 /** `target` if it is a path on this site, or else `fallback`. */
 export function sameSitePath(target: unknown, fallback: string): string {
   if (typeof target !== "string" || !/^\/(?!\/)[^\\\s\p{Cc}]*$/u.test(target)) return fallback;
   const url = new URL(target, "http://site");
-  return url.pathname.startsWith("//") ? fallback : url.pathname + url.search + url.hash;
+  const path = url.pathname + url.search + url.hash;
+  return path.startsWith("//") || path.length > LONGEST_PATH ? fallback : path;
 }
 
 /** Adds a query string, leaving out empty values. */

@@ -45,10 +45,8 @@ function createCookies({ config }: Services): Cookies {
     authenticator: new Authenticator<string>(session, { sessionKey: "token" }),
     handshake: createCookieSessionStorage({ cookie: signed("handshake", 15 * MINUTE) }),
     notice: signed("notice", MINUTE),
-    csrf: new CSRF({
-      secret,
-      cookie: createCookie(named("csrf"), { ...options, maxAge: SESSION_LIFETIME / SECOND }),
-    }),
+    // The cookie is signed rather than the token: the library never replaces a token that it rejects.
+    csrf: new CSRF({ cookie: signed("csrf", SESSION_LIFETIME) }),
   };
 }
 

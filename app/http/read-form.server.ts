@@ -8,6 +8,7 @@ import { excerpt, tidyLine } from "~/common/text";
 import type { Config } from "~/platform/config.server";
 import { removeFiles, temporaryPath, type Upload } from "~/platform/media/uploads.server";
 import { refuse, type Refusal } from "~/platform/refusal.server";
+import { isFieldName } from "./form-structure.server";
 import { problem } from "./responses.server";
 
 /** By field name. Files in any other field are ignored. */
@@ -24,8 +25,6 @@ const MOST_TEXT_BYTES = MEGABYTE;
 const MOST_FIELDS = 2000;
 /** How far past its limits an upload is still read, in order to answer with the form filled in. */
 const UPLOAD_TOLERANCE = 500 * MEGABYTE;
-/** Conform builds objects and lists from names, so their depth and indexes are bounded. */
-const FIELD_NAME = /^[\w-]{1,64}(\.[\w-]{1,64}|\[\d{0,3}\]){0,6}$/;
 
 export async function readForm(
   request: Request,
@@ -49,7 +48,7 @@ export async function readForm(
   try {
     const parser = new Busboy({
       headers: { "content-type": request.headers.get("Content-Type") ?? "" },
-      limits: { fieldSize: Infinity },
+      limits: { fieldSize: MOST_TEXT_BYTES },
     });
     collectFields(parser, posted.form);
     parser.on("file", (field, stream, name) => {
@@ -87,11 +86,12 @@ export async function readForm(
 function collectFields(parser: InstanceType<typeof Busboy>, form: FormData): void {
   let fields = 0;
   let size = 0;
-  parser.on("field", (name, value) => {
+  parser.on("field", (name, value, _, isCutShort) => {
     size += value.length;
     if (++fields > MOST_FIELDS) parser.destroy(new Error(`it has more than ${MOST_FIELDS} fields`));
-    else if (size > MOST_TEXT_BYTES) parser.destroy(new Error("it has more than 1 MB of text"));
-    else if (!FIELD_NAME.test(name)) parser.destroy(new Error("a field's name is not allowed"));
+    else if (isCutShort || size > MOST_TEXT_BYTES)
+      parser.destroy(new Error("it has more than 1 MB of text"));
+    else if (!isFieldName(name)) parser.destroy(new Error("a field's name is not allowed"));
     else form.append(name, value);
   });
 }

@@ -3,10 +3,11 @@ import { parseWithZod } from "@conform-to/zod";
 import { json } from "@remix-run/node";
 import type { z } from "zod";
 import type { Operation } from "~/platform/operation.server";
-import { isRefusal, type Refusal } from "~/platform/refusal.server";
+import { isRefusal, refuse, type Refusal } from "~/platform/refusal.server";
 import type { Viewer } from "~/platform/viewer.server";
 import type { FormReply } from "~/ui/form/use-operation-form";
 import type { FormPost } from "./action.server";
+import { checkStructure } from "./form-structure.server";
 import {
   backPath,
   problem,
@@ -32,7 +33,16 @@ export async function submit<Schema extends z.ZodTypeAny, Value>(
   if (post.uploadRefusal) return formReply(post, submission, post.uploadRefusal);
   if (submission.status !== "success") return formReply(post, submission);
 
-  const outcome = await operation.perform(post, submission.value);
+  let outcome: Value | Refusal;
+  try {
+    outcome = await operation.perform(post, submission.value);
+  } catch (err) {
+    if (err instanceof Response) throw err;
+    // The error page would take what was typed with it.
+    post.services.log.error({ err }, "request failed");
+    const message = operation.failure ?? "An unexpected error occurred. Please try again.";
+    return formReply(post, submission, refuse("unavailable", message), 500);
+  }
   return isRefusal(outcome) ? formReply(post, submission, outcome) : respond(outcome);
 }
 
@@ -64,6 +74,7 @@ function parse<Schema extends z.ZodTypeAny>(
 ): Submission<z.input<Schema>, string[], z.output<Schema>> {
   for (const [name, value] of Object.entries(given)) form.set(name, String(value ?? ""));
   try {
+    checkStructure(form);
     return parseWithZod(form, { schema });
   } catch {
     // Conform throws on a malformed intent, and on names that are both a value and a list.
@@ -75,8 +86,13 @@ function formReply(
   post: Post,
   submission: Submission<unknown, string[], unknown>,
   refusal?: Refusal,
+  status: number = refusal
+    ? REFUSAL_STATUS[refusal.refused]
+    : submission.status === "error"
+      ? 400
+      : 200,
 ): Response {
-  const hideFields = [...post.form.keys()].filter((name) => /^csrf$|password/i.test(name));
+  const hideFields = [...post.form.keys()].filter((name) => /^(csrf|\w*password)$/i.test(name));
   const fieldErrors = {
     ...lostFiles(post, submission),
     ...(refusal && { [refusal.field ?? ""]: [refusal.message] }),
@@ -86,11 +102,6 @@ function formReply(
     intent: post.form.get("intent")?.toString(),
     result: submission.reply({ hideFields, fieldErrors }),
   };
-  const status = refusal
-    ? REFUSAL_STATUS[refusal.refused]
-    : submission.status === "error"
-      ? 400
-      : 200;
   return json(reply, { status });
 }
 

@@ -1,4 +1,6 @@
+import { sql } from "kysely";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { createClient } from "../support/client";
 import { PASSWORD } from "../support/members";
 import { startSite } from "../support/site";
 
@@ -45,6 +47,10 @@ test.each(["//other.example", "/\\other.example", "https://other.example"])(
   },
 );
 
+const intent = (type: string, payload: object) => ({
+  __intent__: JSON.stringify({ type, payload }),
+});
+
 test.each([
   ["a huge list index", { "email[999999999]": "x" }, 400],
   ["deep nesting", { ["a.".repeat(50) + "a"]: "x" }, 400],
@@ -52,6 +58,14 @@ test.each([
   ["a repeated field", { email: ["a@example.test", "b@example.test"] }, 400],
   ["a malformed Conform intent", { __intent__: "{" }, 400],
   ["malformed Conform state", { __state__: "{" }, 400],
+  ["a list index hidden in an intent", intent("update", { name: "a[99999999]", value: "x" }), 400],
+  ["a list button for a huge index", intent("insert", { name: "a[99999999]" }), 400],
+  [
+    "Conform state of the wrong shape",
+    { __state__: '{"validated":null}', ...intent("validate", { name: "email" }) },
+    400,
+  ],
+  ["a password under a name that Conform rejects", { "constructor.password": "x" }, 400],
   ["thousands of fields", { x: Array(3000).fill("x") }, 400],
   ["a file where none is taken", { email: new File(["x"], "x.txt") }, 400],
   ["over a megabyte of text", { email: "x".repeat(1_100_000) }, 413],
@@ -102,4 +116,39 @@ test("login works when APP_URL is HTTPS and the proxy reports HTTP and its own h
   // Over plain HTTP, a browser drops those cookies.
   const withoutCookies = await fetch(`${proxied.url}/auth/login`, { method: "POST", body });
   expect(await withoutCookies.text()).toContain("APP_URL");
+});
+
+test("a small form cannot make a huge reply out of sparse lists", async () => {
+  const names = Array.from({ length: 500 }, (_, index) => `a${index}${"[999]".repeat(6)}`);
+  const fields = Object.fromEntries(names.map((name) => [name, "x"]));
+  const response = await (await site.client()).post("/auth/login", fields);
+  expect((await response.text()).length).toBeLessThan(100_000);
+});
+
+test("a CSRF cookie from another data folder on the same host is replaced", async () => {
+  const stale = `sabo_csrf=${encodeURIComponent(btoa('"token.signature"'))}`;
+  const { email } = await site.member("Asha Rao");
+  const client = createClient(site.url, stale);
+  expect((await client.post("/auth/login", { email, password: PASSWORD })).status).toBe(302);
+});
+
+test("a form that meets a fault on the server comes back with what was typed", async () => {
+  const broken = await startSite();
+  onTestFinished(broken.close);
+  const client = await broken.client(await broken.member("Asha Rao", { onboarded: false }));
+  await broken.services.transact(({ db }) =>
+    sql`create trigger fault before update on members begin select raise(fail, 'fault'); end`.execute(
+      db,
+    ),
+  );
+
+  const response = await client.post("/dashboard/onboarding?step=2", {
+    intent: "personal",
+    fullName: "Asha R. Rao",
+  });
+  const page = await response.text();
+
+  expect(response.status).toBe(500);
+  expect(page).toContain("Failed to update user information. Please try again.");
+  expect(page).toContain('value="Asha R. Rao"');
 });

@@ -47,8 +47,11 @@ const stillOnboarding: AccessRule = (caller) =>
       )
     : signedIn(caller);
 
+const SAVE_FAILED = "Failed to update user information. Please try again.";
+
 export const saveCategories = defineOperation({
   input: categoriesSchema,
+  failure: SAVE_FAILED,
   access: stillOnboarding,
   run: ({ services, viewer }, input) =>
     services.transact(async (tx) => {
@@ -59,6 +62,7 @@ export const saveCategories = defineOperation({
 
 export const savePersonalInformation = defineOperation({
   input: personalSchema,
+  failure: SAVE_FAILED,
   access: stillOnboarding,
   run: ({ services, viewer }, { fullName, age, username }) =>
     services.transact(async (tx) => {
@@ -76,6 +80,7 @@ export const savePersonalInformation = defineOperation({
 
 export const saveInstagram = defineOperation({
   input: instagramSchema,
+  failure: SAVE_FAILED,
   access: stillOnboarding,
   run: ({ services, viewer }, { instagram }) =>
     services.transact(async (tx) => {
