@@ -22,16 +22,27 @@ export function Dialog({ title, size = "small", onClose, children }: DialogProps
   useEffect(() => {
     const dialog = ref.current;
     if (!dialog) return;
+    const opener = document.activeElement;
     if (!dialog.open) dialog.showModal();
+
+    // Dragging a selection out of a field also ends in a click on the backdrop.
+    let pressed: EventTarget | null = null;
+    const notePress = (event: PointerEvent): void => void (pressed = event.target);
 
     function closeFromClick(event: MouseEvent): void {
       const target = event.target as Element;
-      if (target !== dialog && !target.closest("[data-close]")) return;
+      const onBackdrop = target === dialog && pressed === dialog;
+      if (!onBackdrop && !target.closest("[data-close]")) return;
       event.preventDefault();
       dialog?.close();
     }
     dialog.addEventListener("click", closeFromClick);
-    return () => dialog.removeEventListener("click", closeFromClick);
+    dialog.addEventListener("pointerdown", notePress);
+    return () => {
+      dialog.removeEventListener("click", closeFromClick);
+      dialog.removeEventListener("pointerdown", notePress);
+      if (dialog.open && !dialog.isConnected) returnFocus(opener);
+    };
   }, []);
 
   return createPortal(
@@ -56,6 +67,13 @@ export function Dialog({ title, size = "small", onClose, children }: DialogProps
     </dialog>,
     document.body,
   );
+}
+
+/** Browsers return focus when a dialog closes, but not when its form's success removes it. */
+function returnFocus(opener: Element | null): void {
+  const control = opener?.closest("[data-menu]")?.querySelector("summary") ?? opener;
+  const target = control?.isConnected ? control : document.getElementById("main");
+  (target as HTMLElement | null)?.focus({ preventScroll: true });
 }
 
 export interface DialogLinkProps extends Omit<DialogProps, "onClose"> {

@@ -35,8 +35,9 @@ export function PageNotice(): ReactElement | null {
 
   useEffect(() => {
     if (asToast) showToast({ message: notice.message });
-    else if (notice?.tone === "error") region.current?.focus();
-  }, [notice, asToast]);
+    // A status that arrives with its text already in it is not read out, and may be off the screen.
+    else if (notice?.tone === "error" || notice?.id !== serverRenderedId) region.current?.focus();
+  }, [notice, asToast, serverRenderedId]);
 
   if (!notice || asToast) return null;
   return (

@@ -14,7 +14,9 @@ export function useClientNavigation(): void {
   useEffect(() => {
     function follow(event: MouseEvent): void {
       const link = (event.target as Element).closest("a");
-      if (!link || !isPlainClick(event) || !staysInApp(link)) return;
+      if (!link || !isPlainClick(event)) return;
+      if (link.getAttribute("href")?.startsWith("#")) return jump(event, link.hash.slice(1));
+      if (!staysInApp(link)) return;
 
       event.preventDefault();
       navigate(link.pathname + link.search + link.hash, {
@@ -34,7 +36,7 @@ export function useClientNavigation(): void {
     shownPath.current = pathname;
 
     const heading = document.querySelector<HTMLElement>("main h1");
-    if (!heading || document.activeElement?.matches("[role=alert]")) return;
+    if (!heading || document.activeElement?.matches("[role=alert], [role=status]")) return;
     heading.tabIndex = -1;
     heading.focus({ preventScroll: true });
   }, [pathname]);
@@ -50,7 +52,18 @@ export function isPlainClick(
   return !event.defaultPrevented && event.button === 0 && !modified;
 }
 
+/** The router takes the browser's own jump for a navigation, which drops a form's reply and closes dialogs. */
+function jump(event: MouseEvent, id: string): void {
+  const target = document.getElementById(id);
+  if (!target) return;
+
+  event.preventDefault();
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  target.scrollIntoView();
+  target.focus({ preventScroll: true });
+}
+
 function staysInApp(link: HTMLAnchorElement): boolean {
-  if (link.origin !== location.origin || link.getAttribute("href")?.startsWith("#")) return false;
+  if (link.origin !== location.origin) return false;
   return !link.target && !link.hasAttribute("download") && !("reload" in link.dataset);
 }
