@@ -6,7 +6,8 @@ import { PASSWORD } from "../support/members";
 import { makeMentor } from "../support/mentors";
 
 const test = base.extend<{ smtp: Awaited<ReturnType<typeof startSmtpServer>> }>({
-  async smtp({ browserName: _ }, provide) {
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async smtp({}, provide) {
     const smtp = await startSmtpServer();
     await provide(smtp);
     await smtp.close();
