@@ -6,7 +6,6 @@ import { PASSWORD } from "../support/members";
 import { makeMentor } from "../support/mentors";
 
 const test = base.extend<{ smtp: Awaited<ReturnType<typeof startSmtpServer>> }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async smtp({}, provide) {
     const smtp = await startSmtpServer();
     await provide(smtp);
@@ -65,4 +64,7 @@ test("a visitor picks a public slot, joins, confirms their address and books tha
   await expect(page.getByRole("main")).toContainText(
     new RegExp(`Reel hooksDate${date.join(", ")} \\d{4}Time${time}`),
   );
+
+  const subjects = () => smtp.received.map(({ subject }) => subject?.split(":")[0]).slice(1);
+  await expect.poll(subjects).toEqual(["Confirmed", "Confirmed"]);
 });
