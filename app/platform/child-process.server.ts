@@ -21,7 +21,7 @@ export async function runChild(
     killSignal: "SIGKILL",
     stdio: ["ignore", "pipe", "pipe"],
   });
-  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
 
   let output = "";
   let complaint = "";
