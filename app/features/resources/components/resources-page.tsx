@@ -2,7 +2,6 @@ import type { ReactElement } from "react";
 import type { CursorPage } from "~/common/cursors";
 import { withQuery } from "~/common/paths";
 import { FEEDBACK_PATH } from "~/features/feedback/paths";
-import { TRENDING_PATH } from "~/features/news/paths";
 import { EmptyState } from "~/ui/empty-state";
 import { Icon } from "~/ui/icon";
 import { LoadMore, usePagedList } from "~/ui/load-more";
@@ -27,7 +26,7 @@ export function ResourcesPage(data: Resources): ReactElement {
   return (
     <div className="page-wide">
       <PageHeader title="Resources" subtitle="Guides to growing as a creator.">
-        <a href={TRENDING_PATH} className="button button-small button-soft">
+        <a href="/dashboard/trending-news" className="button button-small button-soft">
           <Icon name="trending-up" className="size-4" />
           Trending news
         </a>
