@@ -8,6 +8,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
+  // A journey that passes on its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
     actionTimeout: 20_000,

@@ -20,9 +20,12 @@ export function useSocketConnection(wanted: boolean): void {
     if (!wanted) return;
     let ended = false;
 
-    void import("socket.io-client").then(({ io }) => {
-      if (ended) return;
-      socket = io({
+    // If the library cannot be fetched, pages go on as they do whenever the socket is down.
+    const loading = import("socket.io-client").catch(() => null);
+
+    void loading.then((library) => {
+      if (ended || !library) return;
+      socket = library.io({
         transports: ["websocket", "polling"],
         tryAllTransports: true,
         timeout: 15_000,

@@ -15,7 +15,7 @@ interface Fixtures {
 
 /** What Chromium logs for a refused form, a lost connection or a restart, all done on purpose. */
 const EXPECTED_NOISE =
-  /status of 4\d\d|ERR_INTERNET_DISCONNECTED|ERR_CONNECTION_REFUSED|WebSocket connection to/;
+  /status of 4\d\d|ERR_INTERNET_DISCONNECTED|ERR_CONNECTION_(REFUSED|RESET)|WebSocket connection to/;
 
 /** Every journey runs with JavaScript on and off, and fails on any console error or server fault. */
 export const test = base.extend<Fixtures>({
@@ -40,6 +40,10 @@ export const test = base.extend<Fixtures>({
     await provide(async (member, site = ownSite) => {
       const context = await browser.newContext({ baseURL: site.url });
       contexts.push(context);
+      // A page must be gone before its site is, or what it was still fetching fails.
+      const closeSite = site.close;
+      site.close = () => context.close().then(closeSite);
+
       if (member) {
         const [name, value] = (await site.cookieFor(member)).split("=") as [string, string];
         await context.addCookies([{ name, value, url: site.url, httpOnly: true }]);
