@@ -41,7 +41,8 @@ export function Dialog({ title, size = "small", onClose, children }: DialogProps
     return () => {
       dialog.removeEventListener("click", closeFromClick);
       dialog.removeEventListener("pointerdown", notePress);
-      if (dialog.open && !dialog.isConnected) returnFocus(opener);
+      // After the page's own effects, which may know a better place.
+      if (dialog.open && !dialog.isConnected) queueMicrotask(() => returnFocus(opener));
     };
   }, []);
 
@@ -71,6 +72,8 @@ export function Dialog({ title, size = "small", onClose, children }: DialogProps
 
 /** Browsers return focus when a dialog closes, but not when its form's success removes it. */
 function returnFocus(opener: Element | null): void {
+  if (document.activeElement !== document.body) return;
+
   const control = opener?.closest("[data-menu]")?.querySelector("summary") ?? opener;
   const target = control?.isConnected ? control : document.getElementById("main");
   (target as HTMLElement | null)?.focus({ preventScroll: true });
