@@ -13,7 +13,9 @@ export async function unpublishedPosts(db: Db, authorId: number): Promise<Unpubl
     .where("author_id", "=", authorId)
     .where("published_at", "is", null)
     .orderBy("state", "desc")
-    .orderBy((row) => row.case().when("state", "=", "scheduled").then(row.ref("scheduled_at")).end())
+    .orderBy((row) =>
+      row.case().when("state", "=", "scheduled").then(row.ref("scheduled_at")).end(),
+    )
     .orderBy("id", "desc")
     .execute();
 
